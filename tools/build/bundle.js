@@ -1,0 +1,72 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import * as esbuild from 'esbuild';
+import { Failure, root } from '../shell.js';
+
+/** Drops comments and spare white space, keeping directives on lines of their own. @param {string} source */
+export const minifyGlsl = (source) =>
+  source
+    .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ' ')
+    .split(/^[ \t]*(#.*\n)/m)
+    .map((part, index) =>
+      index % 2
+        ? `\n${part}`
+        : part.replace(/\s+/g, ' ').replace(/(?<![-+]) (?=\W|$)|(?<=[^-+\w]|^) | (?![-+])(?<=[-+] )/g, ''),
+    )
+    .join('')
+    .replace(/\n+/g, '\n')
+    .trimStart();
+
+/** What web/ imports besides JavaScript; tools/build/imports.d.ts has the types. @type {esbuild.Plugin} */
+const assets = {
+  name: 'assets',
+  setup(build) {
+    // Base64 hides repeats from gzip, so a module is compressed first: it then costs its own gzipped size.
+    build.onResolve({ filter: /^#(wasm|gzip)\// }, ({ path }) => ({
+      namespace: path.slice(1, 5),
+      path: path.slice(6),
+    }));
+    build.onLoad({ filter: /./, namespace: 'gzip' }, async ({ path }) => ({
+      contents: gzipSync(await readFile(join(root, `build/wasm/${path}.wasm`)), { level: 9 }),
+      loader: 'binary',
+    }));
+    build.onLoad({ filter: /./, namespace: 'wasm' }, ({ path }) => ({
+      contents: `import packed from '#gzip/${path}';
+        export default () => new Response(new Response(packed).body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();`,
+    }));
+    build.onLoad({ filter: /\.(glsl|vert|frag)$/ }, async ({ path }) => ({
+      contents: minifyGlsl(await readFile(path, 'utf8')),
+      loader: 'text',
+    }));
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await bundle(path, { plugins: [] }),
+      loader: 'text',
+    }));
+  },
+};
+
+/**
+ * One minified file from an entry and all that it imports. The default form, with no exports and only ASCII,
+ * runs as a module and from a plain script tag alike, on a page of any encoding.
+ * @param {string} entry @param {esbuild.BuildOptions} [options]
+ */
+export async function bundle(entry, options) {
+  const { outputFiles } = await esbuild
+    .build({
+      absWorkingDir: root,
+      entryPoints: [entry],
+      bundle: true,
+      minify: !process.env.CLEPSYDRA_READABLE,
+      format: 'iife',
+      target: ['es2022', 'safari16.4'],
+      define: { 'process.env.NODE_ENV': '"production"' },
+      plugins: [assets],
+      ...options,
+      write: false,
+    })
+    .catch(() => {
+      throw new Failure(`${entry} does not bundle`); // esbuild has printed why
+    });
+  return outputFiles[0].text;
+}

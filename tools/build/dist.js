@@ -1,0 +1,55 @@
+// What dist/ holds, and how each part is made.
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { root, say } from '../shell.js';
+import { bundle } from './bundle.js';
+import { buildWasm } from './meson.js';
+import { pageFiles, serviceWorker, singleFile } from './pages.js';
+
+/** @param {string} path @param {string | Buffer} contents */
+function write(path, contents) {
+  const target = join(root, 'dist', path);
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(target, contents);
+}
+
+/** @param {string} folder @param {import('./pages.js').Files} files */
+function writeFolder(folder, files) {
+  rmSync(join(root, 'dist', folder), { recursive: true, force: true });
+  for (const [path, contents] of files) write(join(folder, path), contents);
+}
+
+/** @param {string} path */
+const has = (path) => existsSync(join(root, path));
+
+/** @type {Record<string, () => unknown>} */
+export const PARTS = {
+  wasm: () => has('meson.build') && buildWasm(),
+
+  async solver() {
+    if (!has('web/solver/index.js')) return;
+    write('solver.js', await bundle('web/solver/index.js', { format: 'esm', keepNames: true }));
+  },
+
+  async element() {
+    if (!has('web/clock/index.js')) return;
+    const script = await bundle('web/clock/index.js');
+    write('clepsydra.js', script);
+    say(`dist/clepsydra.js is ${gzipSync(script).length} bytes gzipped`);
+  },
+
+  async site() {
+    if (!has('web/site/index.html')) return;
+    const files = await pageFiles('web/site');
+    write('clock.html', singleFile(files));
+    if (has('web/lab/lab.html')) for (const file of await pageFiles('web/lab')) files.set(...file);
+    if (has('web/site/sw.js')) files.set('sw.js', await serviceWorker('web/site/sw.js', files));
+    writeFolder('site', files);
+  },
+
+  async wallpaper() {
+    if (!has('web/wallpaper/index.html')) return;
+    writeFolder('wallpaper', await pageFiles('web/wallpaper'));
+  },
+};

@@ -1,0 +1,11 @@
+import { ensurePackages } from '../setup/packages.js';
+import { pick, say } from '../shell.js';
+
+/** Installs what is missing and writes the named parts of dist/, or all of it. @param {string[]} [names] */
+export async function build(names = []) {
+  ensurePackages();
+  const { PARTS } = await import('./dist.js');
+  const parts = pick(PARTS, names);
+  say(`building ${parts.map(([name]) => name).join(', ')}`);
+  for (const [, make] of parts) await make();
+}

@@ -1,0 +1,31 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureNativeCompiler, toolchain } from '../setup/programs.js';
+import { root, run, say } from '../shell.js';
+
+/** Sets a build folder up, afresh where it was made with other options or programs. @param {string} folder @param {string[]} options */
+function configure(folder, options) {
+  const env = toolchain();
+  const stamp = join(root, folder, 'configured-with');
+  const setting = JSON.stringify([root, options, run(['sh', '-c', 'command -v meson emcc'], { env })]);
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== setting) {
+    say(`configuring ${folder}; a new toolchain first compiles its C library, for about a minute`);
+    rmSync(join(root, folder), { recursive: true, force: true });
+    run(['meson', 'setup', folder, ...options], { env });
+    writeFileSync(stamp, setting);
+  }
+  return { cwd: join(root, folder), env };
+}
+
+export function buildWasm() {
+  const output = run(['ninja'], configure('build/wasm', ['--cross-file', 'tools/emscripten.ini']));
+  if (output.includes('warning:')) say(output);
+}
+
+/** Builds the library and its tests under the sanitizers, and returns where and how to run Meson on them. */
+export function buildNative() {
+  ensureNativeCompiler();
+  const native = configure('build/native', ['-Db_sanitize=address,undefined', '-Db_lundef=false', '-Ddebug=true']);
+  run(['ninja'], native);
+  return native;
+}

@@ -1,0 +1,45 @@
+// The static checks. Each throws with the program's findings.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildNative } from './build/meson.js';
+import { linters } from './setup/programs.js';
+import { root, run } from './shell.js';
+
+/** @typedef {{ write?: boolean, paths?: string[] }} Scope whether to mend what can be mended, and where to look */
+
+/** @param {RegExp} pattern @param {Scope} scope */
+const sources = (pattern, { paths = [] }) =>
+  run(['git', 'ls-files', '--cached', '--others', '--exclude-standard', '--', ...paths])
+    .split('\n')
+    .filter((path) => pattern.test(path) && existsSync(join(root, path)));
+
+/** @type {Record<string, (scope: Scope) => unknown>} */
+export const CHECKS = {
+  biome: ({ write, paths = [] }) =>
+    run([
+      'node_modules/.bin/biome',
+      'check',
+      '--error-on-warnings',
+      '--no-errors-on-unmatched',
+      ...(write ? ['--write'] : []),
+      ...paths,
+    ]),
+
+  tsc: () => run(['node_modules/.bin/tsc']),
+
+  'clang-format'(scope) {
+    const files = sources(/\.[ch]$/, scope);
+    const mode = scope.write ? ['-i'] : ['--dry-run', '--Werror'];
+    if (files.length > 0) run(['clang-format', ...mode, ...files], { env: linters() });
+  },
+
+  'clang-tidy'(scope) {
+    const files = sources(/\.c$/, scope);
+    if (files.length > 0) run(['clang-tidy', '--quiet', '-p', buildNative().cwd, ...files], { env: linters() });
+  },
+
+  actionlint(scope) {
+    const files = sources(/^\.github\/workflows\//, scope);
+    if (files.length > 0) run(['actionlint', ...files], { env: linters() });
+  },
+};

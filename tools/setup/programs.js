@@ -1,0 +1,27 @@
+// The programs that building, linting and testing need. Each function installs what is missing.
+import { fromConda } from './conda.js';
+import { ensureSystem, program } from './system.js';
+
+/** @param {string[]} pinned @param {import('./system.js').Need[]} otherwise */
+function provide(pinned, otherwise) {
+  const env = fromConda(pinned);
+  if (!env) ensureSystem(otherwise);
+  return env ?? process.env;
+}
+
+/** The environment in which to run `meson` and `emcc`. */
+export const toolchain = () =>
+  provide(
+    ['emscripten=3.1.58', 'meson=1.12.0', 'ninja'],
+    [program('emcc', 'emscripten'), program('meson'), program('ninja', 'ninja-build', 'ninja')],
+  );
+
+/** The environment in which to run `clang-format`, `clang-tidy` and `actionlint`. */
+export const linters = () =>
+  provide(
+    ['clang-tools=19.1.7', 'actionlint=1.7.12'],
+    [program('clang-format'), program('clang-tidy', 'clang-tidy', 'llvm'), program('actionlint')],
+  );
+
+export const ensureNativeCompiler = () =>
+  ensureSystem([program('cc', 'build-essential', 'gcc'), program('pkg-config', 'pkg-config', 'pkgconf')]);
