@@ -1,0 +1,154 @@
+// Everything that the clock shows in the DOM. Lengths are CSS pixels from the tank's top left corner.
+import darkCss from './dark.css';
+import css from './view.css';
+
+/**
+ * @typedef {'pixel' | 'liquid' | 'particles'} Look
+ * @typedef {Record<'time' | 'period' | 'datetime' | 'date' | 'zone' | 'left' | 'note', string>} FaceText
+ * @typedef {{ height: number, label: string, major: boolean }} Mark `height` is above the floor
+ * @typedef {ReturnType<typeof createView>} View
+ */
+
+const TEXTS = /** @type {const} */ (['time', 'period', 'date', 'zone', 'left', 'note']);
+const DARK_WHEN = { auto: '(prefers-color-scheme: dark)', light: 'not all', dark: 'all' };
+const DROP_MILLISECONDS = 1700;
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+/** An element whose class and part are `name`. @param {string} tag @param {string} name @param {(Node | string)[]} children */
+function part(tag, name, ...children) {
+  const element = box(tag, name, ...children);
+  element.part.add(name);
+  return element;
+}
+
+/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
+function box(tag, className, ...children) {
+  const element = Object.assign(document.createElement(tag), { className });
+  element.append(...children);
+  return element;
+}
+
+/** A slot whose default is a line of Chinese. @param {string} name @param {string} className @param {string} text */
+const slot = (name, className, text) =>
+  Object.assign(box('slot', '', Object.assign(box('span', className, text), { lang: 'zh' })), { name });
+
+/** Fills a shadow root. @param {ShadowRoot} root */
+export function createView(root) {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+  }
+  const darkSheet = new CSSStyleSheet({ media: DARK_WHEN.auto });
+  darkSheet.replaceSync(darkCss);
+  root.adoptedStyleSheets = [sheet, darkSheet, ...root.adoptedStyleSheets];
+
+  const fields = TEXTS.map((name) => part(name === 'time' ? name : 'span', name, ''));
+  const [time, period, date, zone, left, note] = fields;
+  const face = part(
+    'div',
+    'face',
+    box('div', 'row', part('div', 'title', slot('title', '', '逝者如斯')), zone),
+    box('div', 'reading', time, period),
+    box('div', 'rule', note),
+    box('div', 'row', date, left),
+  );
+  const pin = part('button', 'pin');
+  const hung = box('div', 'hung', face, pin);
+  const footer = part('div', 'footer', slot('footer', 'motto', '逝者如斯夫，不舍昼夜'));
+  const level = box('div', 'level');
+  const water = box('div', 'water', level);
+  const scale = part('div', 'scale');
+  const drops = [part('div', 'drop'), part('div', 'drop')];
+  const safe = box('div', 'safe');
+  const tank = part('div', 'tank', water, safe, scale, ...drops, footer, hung);
+  face.role = 'timer';
+  scale.ariaHidden = water.ariaHidden = 'true';
+  root.prepend(tank);
+
+  let dropCount = 0;
+
+  return {
+    tank,
+    water,
+    safe,
+    face,
+    pin,
+    footer,
+
+    /** @param {{ look: Look, theme: keyof DARK_WHEN, size: number, dim: number }} style */
+    setStyle({ look, theme, size, dim }) {
+      tank.classList.toggle('pixel', look === 'pixel');
+      darkSheet.media.mediaText = DARK_WHEN[theme];
+      hung.style.setProperty('--size', `${size}`);
+      tank.style.filter = dim ? `brightness(${1 - 0.85 * dim})` : '';
+    },
+
+    /** Touches only the nodes whose text differs. @param {FaceText} text */
+    setText(text) {
+      TEXTS.forEach((name, index) => {
+        const node = /** @type {Text} */ (fields[index].firstChild);
+        if (node.data !== text[name]) node.data = text[name];
+      });
+      time.setAttribute('datetime', text.datetime);
+      face.classList.toggle('twelve', !!text.period);
+    },
+
+    /** The face's border box and the distance from the pin to its centre, whatever the pose. Forces layout. */
+    measureFace() {
+      const style = getComputedStyle(face);
+      const [width, height, top] = [style.width, style.height, style.top].map((size) => Number.parseFloat(size) || 0);
+      return { width, height, arm: top + height / 2 };
+    },
+
+    /** @param {number} x @param {number} y the pin @param {number} angle anticlockwise, in radians */
+    setPose(x, y, angle) {
+      hung.style.transform = `translate(${x}px,${y}px) rotate(${-angle}rad)`;
+    },
+
+    /** Keeps the footer this far from the floor and the sides. @param {number} gap */
+    setFooterGap(gap) {
+      footer.style.setProperty('--gap', `${gap}px`);
+    },
+
+    /** Labels the major marks, leaving out any label that would crowd the last. @param {Mark[]} marks */
+    setScale(marks) {
+      let labelled = Number.POSITIVE_INFINITY;
+      scale.replaceChildren(
+        ...marks.map(({ height, label, major }) => {
+          const fits = major && height > 8 && Math.abs(height - labelled) > 20;
+          if (fits) labelled = height;
+          const mark = box('div', major ? 'major' : '', fits ? label : '');
+          mark.style.bottom = `${height}px`;
+          return mark;
+        }),
+      );
+    },
+
+    /**
+     * Lets a drop rise from a point and fade, on the compositor alone.
+     * @param {number} x @param {number} y @param {number} [angle] of gravity, anticlockwise from straight down
+     */
+    releaseDrop(x, y, angle = 0) {
+      const tip = tank.classList.contains('pixel') ? 0 : 45;
+      /** @param {number} rise in em @param {number} size */
+      const at = (rise, size) =>
+        `translate(${x}px,${y}px) rotate(${-angle}rad) translateY(${-rise}em) rotate(${tip}deg) scale(${size})`;
+      drops[dropCount++ % drops.length].animate(
+        { transform: [at(0, 1), at(2.8, 0.7)], opacity: [1, 1, 0.8, 0] },
+        { duration: DROP_MILLISECONDS, easing: 'cubic-bezier(.2,.4,.5,1)' },
+      );
+    },
+
+    /** Draws still water of this height in CSS, for want of a renderer; null takes it away. @param {number | null} height */
+    showLevel(height) {
+      level.style.height = height ? `${Math.max(height, 2)}px` : '';
+    },
+
+    /** Hides the cursor. @param {boolean} idle */
+    setIdle(idle) {
+      tank.classList.toggle('idle', idle);
+    },
+  };
+}
