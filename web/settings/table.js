@@ -1,0 +1,102 @@
+/** The one table of settings. Attributes, URL parameters, the panel and the wallpaper manifests all come from it. */
+import { readDuration } from './duration.js';
+import { readMoment, readSpan } from './moments.js';
+import { numberFrom, oneOf } from './scalars.js';
+import { tidy } from './text.js';
+import { BEIJING, readZone } from './zone.js';
+
+/**
+ * @typedef {object} Values
+ * @property {import('./zone.js').ZoneId} zone
+ * @property {number} speed clock seconds per real second
+ * @property {import('./moments.js').Moment | null} at where the clock starts
+ * @property {number} fill share of the area that is water when the tank is full
+ * @property {'pixel' | 'liquid' | 'particles'} look
+ * @property {'auto' | 'light' | 'dark'} theme
+ * @property {12 | 24} hours
+ * @property {'zh' | 'en'} lang
+ * @property {import('./moments.js').Span | null} span
+ * @property {number | null} timer milliseconds
+ * @property {'auto' | 'low' | 'medium' | 'high'} quality
+ * @property {number} fps Infinity for the display's own rate
+ * @property {number} size
+ * @property {number} dim
+ * @property {'wave' | 'none'} chime
+ */
+
+/** @typedef {keyof Values} Name */
+
+/**
+ * @template T
+ * @typedef {object} Setting
+ * @property {string} initial the default, as it would be typed
+ * @property {(text: string) => T} read takes tidied text; throws Unreadable
+ * @property {string[]} [choices] every value, where there are few
+ * @property {[least: number, most: number]} [range] the limits of a setting that suits a slider
+ * @property {string} [example] values to show to someone who must type one
+ * @property {boolean} [fleeting] never stored, so that a later visit cannot show a false time
+ */
+
+const AUTO = 'system|自动|跟随系统';
+
+/**
+ * @param {number} least
+ * @param {number} most
+ * @returns {Omit<Setting<number>, 'initial'>}
+ */
+const slider = (least, most) => ({ range: [least, most], read: numberFrom(least, most), example: '0.8, 80%' });
+
+const hours = oneOf({ 24: 'h2[34]|24[ -]?(h|hrs?|hours?|小时制?)', 12: 'h12|12[ -]?(h|hrs?|hours?|小时制?)|am/?pm' });
+const languages = oneOf({ auto: AUTO, zh: 'zh[-_ ].+|cn|chinese|(简体)?中文|汉语', en: 'en[-_ ].+|english|英[文语]' });
+
+/** The first of the browser's languages that the clock speaks. */
+const browserLanguage = () =>
+  /^zh/i.test(globalThis.navigator?.languages.find((tag) => /^(zh|en)\b/i.test(tag)) ?? '') ? 'zh' : 'en';
+
+/** @type {{ [N in Name]: Setting<Values[N]> }} */
+export const SETTINGS = {
+  zone: { initial: BEIJING, read: readZone, example: 'Europe/London, UTC+8, local' },
+  speed: { initial: '1', read: numberFrom(0, 1e6), example: '0, 60x', fleeting: true },
+  at: { initial: '', read: (text) => (text ? readMoment(text) : null), example: '2027-01-31 23:59', fleeting: true },
+  fill: { initial: '0.8', ...slider(0.05, 1) },
+  look: {
+    initial: 'pixel',
+    ...oneOf({ pixel: 'pixels|pixel[ -]?art|像素', liquid: '液[体态]', particles: 'particle|粒子' }),
+  },
+  theme: { initial: 'auto', ...oneOf({ auto: AUTO, light: 'day|[浅亮]色', dark: 'night|[深暗]色' }) },
+  hours: { initial: '24', choices: ['24', '12'], read: (text) => (hours.read(text) === '12' ? 12 : 24) },
+  lang: {
+    initial: 'auto',
+    choices: languages.choices,
+    read(text) {
+      const language = languages.read(text);
+      return language === 'auto' ? browserLanguage() : language;
+    },
+  },
+  span: { initial: '', read: (text) => (text ? readSpan(text) : null), example: '09:00-18:00, 10pm-6am' },
+  timer: { initial: '', read: (text) => (text ? readDuration(text) : null), example: '25m, 1h30m' },
+  quality: { initial: 'auto', ...oneOf({ auto: AUTO, low: '低', medium: 'med|mid|中', high: '高' }) },
+  fps: {
+    initial: '',
+    read: (text) => (/^(|auto|none|max|display|自动|不限)$/.test(text) ? Infinity : numberFrom(1, 1000)(text)),
+    example: '30, 60',
+  },
+  size: { initial: '1', ...slider(0.25, 3) },
+  dim: { initial: '0', ...slider(0, 1) },
+  chime: { initial: 'wave', ...oneOf({ wave: 'on|true|yes|波浪|开', none: 'off|false|no|无|关' }) },
+};
+
+export const NAMES = /** @type {Name[]} */ (Object.keys(SETTINGS));
+
+/**
+ * The value of a setting as someone typed it. Blank text and `default` give the default.
+ * @template {Name} N
+ * @param {N} name
+ * @param {string} text
+ * @returns {Values[N]}
+ * @throws {import('./text.js').Unreadable}
+ */
+export function parse(name, text) {
+  const { read, initial } = SETTINGS[name];
+  return read(tidy(text).replace(/^(default|默认)$/, '') || tidy(initial));
+}

@@ -1,0 +1,59 @@
+/** What all the readers of typed values share: one spelling of the text, and one way to refuse it. */
+
+/** @typedef {'form' | 'range' | 'ambiguous' | 'long'} Cause */
+
+/** No value of any setting needs more characters than this. */
+export const LONGEST_VALUE = 100;
+
+/** A number without a sign, as a group of a regular expression. */
+export const NUMBER = '(\\d+\\.?\\d*|\\.\\d+)';
+
+/** Thrown by a reader that cannot make one value of its text. */
+export class Unreadable extends Error {
+  /**
+   * @param {Cause} reason
+   * @param {string} [detail] the limits that were passed, or the spellings that would settle the doubt
+   */
+  constructor(reason = 'form', detail = '') {
+    super(reason);
+    this.reason = reason;
+    this.detail = detail;
+  }
+}
+
+/**
+ * Lower case, half-width, single spaces and one kind of dash, without invisible characters or enclosing quotes.
+ * @param {string} text
+ */
+export function tidy(text) {
+  if (text.length > LONGEST_VALUE) throw new Unreadable('long', `${LONGEST_VALUE}`);
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replaceAll('。', '.')
+    .replaceAll('∶', ':')
+    .replace(/\s+/g, ' ')
+    .replace(/^[ "'“‘「]+|[ "'”’」.,;]+$/g, '');
+}
+
+/**
+ * Turns Chinese numerals below a hundred into digits: 二十五分 becomes 25分.
+ * @param {string} text
+ */
+export const withDigits = (text) =>
+  text
+    .replace(/[零一二三四五六七八九两]/g, (numeral) => `${'零一二三四五六七八九'.indexOf(numeral.replace('两', '二'))}`)
+    .replace(/(\d?)十(\d?)/g, (_, tens, ones) => `${tens || 1}${ones || 0}`);
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ * @param {string} [limits] the two limits as a message should give them
+ */
+export function within(value, least, most, limits = `${least} – ${most}`) {
+  if (value >= least && value <= most) return value;
+  throw new Unreadable('range', limits);
+}
