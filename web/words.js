@@ -8,7 +8,7 @@ const en = {
   title: '逝者如斯',
   motto: '逝者如斯夫，不舍昼夜',
   tank: 'Water clock',
-  pin: 'Pin. Drag it, or move it with the arrow keys. Shift and an arrow key turns gravity.',
+  pin: 'Pin. Drag it, or move it with the arrow keys. Shift with left or right turns gravity; Home resets.',
 
   beijing: 'Beijing Time 北京时间',
   /** @type {Intl.DateTimeFormatOptions} */
@@ -44,6 +44,7 @@ const en = {
     noSimd: 'The water is still because WebAssembly SIMD is missing, blocked or faulty in this browser.',
     tiltDenied: 'The browser did not allow the motion sensors.',
     badSolids: 'Cannot use solids “#”: not a CSS selector.',
+    manySolids: 'Only the first # elements that match solids are solid.',
     refused: 'The browser refused: #.',
     muted: 'Touch the page once, so that the timer may sound.',
   },
@@ -107,7 +108,7 @@ const zh = {
   ...en,
   locale: 'zh-CN',
   tank: '水钟',
-  pin: '挂钉。可拖动，也可用方向键移动；Shift 加方向键转动重力。',
+  pin: '挂钉。可拖动，也可用方向键移动；Shift 加左右键转动重力，Home 键复位。',
 
   beijing: '北京时间',
   date: { dateStyle: 'full' },
@@ -134,6 +135,7 @@ const zh = {
     noSimd: '此浏览器的 WebAssembly SIMD 缺失、被禁用或有误，水面保持静止。',
     tiltDenied: '浏览器未允许使用运动传感器。',
     badSolids: '无法使用 solids“#”：不是 CSS 选择器。',
+    manySolids: '匹配 solids 的元素只有前 # 个成为障碍物。',
     refused: '浏览器未允许：#。',
     muted: '请点一下页面，倒计时结束时才能响铃。',
   },

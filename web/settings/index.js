@@ -31,7 +31,7 @@ function attempt(name, text) {
 const isShare = (value) => typeof value === 'number' && value >= 0 && value <= 1;
 
 /**
- * Events, each with a `detail`: `change` (a setting's name, `pin`, `tilt`, `awake` or `controls`), `problem`
+ * Events, each with a `detail`: `change` (a setting's name, `pin`, `tilt`, `awake`, `controls` or `remember`), `problem`
  * (`{ setting, value, message }`), and `problems` whenever the list of that name changes.
  */
 export class Settings extends EventTarget {
@@ -189,6 +189,7 @@ export class Settings extends EventTarget {
       this.#pin = { x: Number(x), y: Number(y) };
       this.#emit('change', 'pin');
     }
+    this.#emit('change', 'remember');
   }
 
   /** @param {Name} name */

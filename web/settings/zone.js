@@ -59,7 +59,9 @@ export function readOffset(text) {
 export function readZone(text) {
   const place = text.replace(/( standard| daylight)? time$| ?(标准)?时间$/, '');
   if (/^(local|auto|system|本地|当地|本机)$/.test(place)) return 'local';
-  const offset = readOffset(withDigits(place).replace(/^([东西])(\d+)区$/, (_, side, n) => (side === '东' ? n : `-${n}`)));
+  const offset = readOffset(
+    withDigits(place).replace(/^([东西])(\d+)区$/, (_, side, n) => (side === '东' ? n : `-${n}`)),
+  );
   if (offset !== undefined) return offset;
   if (SHARED.has(place)) throw new Unreadable('ambiguous', SHARED.get(place));
 

@@ -22,6 +22,8 @@ export class Countdown {
   #left = 0;
   #since = 0;
   #speed = 1;
+  /** @type {string | null} */
+  #followedKey = null;
 
   /**
    * @param {import('../settings/index.js').Settings} settings
@@ -58,7 +60,7 @@ export class Countdown {
     this.#set(0, false);
   }
 
-  /** Follows the `timer` and `speed` settings. A new timer resumes where it was stored, or else starts. */
+  /** Follows `timer`, `speed` and `remember`. A new timer resumes where it was stored, or else starts. */
   follow() {
     const { timer, speed } = this.#settings.values;
     if (speed !== this.#speed) {
@@ -66,10 +68,12 @@ export class Countdown {
       this.#since = this.#now();
       this.#speed = speed;
     }
-    if (this.length === (timer ?? 0)) return;
+    if (this.length === (timer ?? 0) && this.#followedKey === this.#settings.key) return;
+    if (!timer) store(this.#key, 'timers', { [this.length]: undefined });
+    this.#followedKey = this.#settings.key;
+    const [left, running] = this.length === timer ? [this.left, this.running] : [timer ?? 0, true];
     this.length = timer ?? 0;
-    this.running = false;
-    if (!this.#resume()) this.#set(this.length, true);
+    if (!this.#resume()) this.#set(left, running);
   }
 
   /** A timer at another speed is not real time, and is neither stored nor resumed. */

@@ -33,7 +33,7 @@ import { Zone } from './zone.js';
 /** A fast clock stops here, where four-digit years end. */
 const LAST_INSTANT = Date.UTC(9999, 11, 28);
 
-const SETTINGS_USED = ['zone', 'at', 'speed', 'hours', 'lang', 'span', 'timer'];
+const SETTINGS_USED = ['zone', 'at', 'speed', 'hours', 'lang', 'span', 'timer', 'remember'];
 
 /**
  * Events: `change` when a reading has jumped, and, from inside `read`, the crossings `hour`, `midnight`, `refill` and
@@ -167,7 +167,9 @@ export class Time extends EventTarget {
     const { values, words } = this.#settings;
     const { start, end } = periodAt(zone, null, instant);
     const period = periodAt(zone, values.span, instant);
-    this.#reading.marks = values.timer ? countdownMarks(values.timer, words) : periodMarks(zone, period, this.#settings);
+    this.#reading.marks = values.timer
+      ? countdownMarks(values.timer, words)
+      : periodMarks(zone, period, this.#settings);
     this.#shownSecond = Number.NaN;
     this.#day = {
       from: instant,

@@ -6,7 +6,11 @@ import { DAY, floorTo, HOUR, MINUTE, SECOND } from './units.js';
 /** @typedef {import('../settings/index.js').Settings} Settings */
 
 /** @param {number} length */
-const split = (length) => [Math.floor(length / HOUR), Math.floor(length / MINUTE) % 60, Math.floor(length / SECOND) % 60];
+const split = (length) => [
+  Math.floor(length / HOUR),
+  Math.floor(length / MINUTE) % 60,
+  Math.floor(length / SECOND) % 60,
+];
 
 /**
  * HH:MM:SS.
@@ -25,7 +29,10 @@ export const digits = (length) =>
 export function clockText(wall, { values, words }) {
   const time = wall - floorTo(wall, DAY);
   if (values.hours === 24) return { time: digits(time), period: '' };
-  return { time: digits(((time + 11 * HOUR) % (12 * HOUR)) + HOUR), period: words.halves[Math.floor(time / (12 * HOUR))] };
+  return {
+    time: digits(((time + 11 * HOUR) % (12 * HOUR)) + HOUR),
+    period: words.halves[Math.floor(time / (12 * HOUR))],
+  };
 }
 
 /**
@@ -60,9 +67,7 @@ export const offsetText = (offset) => (offset < 0 ? '-' : '+') + digits(Math.abs
  * @param {Words} words
  */
 export const dateText = (wall, words) =>
-  new Date(wall)
-    .toLocaleDateString(words.locale, { timeZone: 'UTC', ...words.date })
-    .replace('日星', '日 星');
+  new Date(wall).toLocaleDateString(words.locale, { timeZone: 'UTC', ...words.date }).replace('日星', '日 星');
 
 /**
  * @param {import('../settings/zone.js').ZoneId} id

@@ -14,7 +14,8 @@ function offsetsOf(id) {
   if (id === 'local') return (instant) => 0 - new Date(instant).getTimezoneOffset() * MINUTE;
   const format = new Intl.DateTimeFormat('en', { timeZone: id, timeZoneName: 'longOffset' });
   return (instant) => {
-    const [, sign, hours = 0, minutes = 0, seconds = 0] = /([-+−])(\d\d):(\d\d):?(\d\d)?/.exec(format.format(instant)) ?? [];
+    const [, sign, hours = 0, minutes = 0, seconds = 0] =
+      /([-+−])(\d\d):(\d\d):?(\d\d)?/.exec(format.format(instant)) ?? [];
     const size = (+hours * 60 + +minutes) * MINUTE + +seconds * SECOND;
     return sign === '+' ? size : 0 - size;
   };

@@ -1,0 +1,38 @@
+/** Watches a running timer, in a hidden tab too: tells the page what is left, and sounds the end. */
+import { SECOND } from '../time/units.js';
+import { createBell } from './bell.js';
+
+/** @param {import('./dom.js').Context} context */
+export function watchTimer({ host, time, signal }) {
+  const { timer } = time;
+  const bell = createBell();
+  let timeout = 0;
+
+  function tick() {
+    if (signal.aborted) return;
+    const reading = timer.length ? time.read() : null;
+    const detail = reading && { left: Math.ceil(Math.max(0, timer.left) / SECOND), running: timer.running };
+    host.dispatchEvent(new CustomEvent('timerchange', { detail }));
+    clearTimeout(timeout);
+    if (reading && timer.running) timeout = window.setTimeout(tickOutsideChain, Math.max(reading.wait, 100));
+  }
+
+  // In a hidden tab Chromium runs a chain of timeouts only once a minute. A message between them breaks the chain.
+  function tickOutsideChain() {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      tick();
+    };
+    port2.postMessage(0);
+  }
+
+  time.addEventListener('change', () => queueMicrotask(tick), { signal });
+  time.addEventListener('timerend', bell.ring, { signal });
+  for (const type of ['click', 'keyup']) window.addEventListener(type, () => timer.length && bell.unlock(), { signal });
+  signal.addEventListener('abort', () => {
+    clearTimeout(timeout);
+    bell.close();
+  });
+  queueMicrotask(tick);
+}

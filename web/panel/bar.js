@@ -1,0 +1,87 @@
+/** The row of buttons in the corner. */
+import { keepAwake } from './awake.js';
+import { icon, iconButton, label, make, worded } from './dom.js';
+
+/** @typedef {import('./dom.js').Action} Action */
+
+/**
+ * @typedef {object} State what the element tells the panel
+ * @property {boolean} paused
+ * @property {'none' | 'ask' | 'ready'} tilt no sensor seen, permission needed, or working
+ */
+
+/**
+ * @param {import('./dom.js').Context} context
+ * @param {State} state
+ * @param {{ onPause: (paused: boolean) => void, onAllowTilt: () => void }} handlers
+ * @param {HTMLElement} opener the button of the settings sheet
+ */
+export function createBar(context, state, { onPause, onAllowTilt }, opener) {
+  const { host, settings, time, bind, say } = context;
+  const { timer } = time;
+
+  /**
+   * @param {Action} action
+   * @param {Parameters<typeof iconButton>[0]} picture
+   * @param {() => void} onclick
+   * @param {() => boolean} [pressed] for a button that stays down
+   */
+  function button(action, picture, onclick, pressed) {
+    const element = iconButton(picture, onclick);
+    bind(() => {
+      label(element, settings.words.actions[action]);
+      if (pressed) element.setAttribute('aria-pressed', `${pressed()}`);
+    });
+    return element;
+  }
+
+  const isFullscreen = () => host.matches(':fullscreen');
+  const toggleFullscreen = () =>
+    (isFullscreen() ? document.exitFullscreen() : host.requestFullscreen()).catch(() =>
+      say('refused', settings.words.actions.fullscreen),
+    );
+  const toggleAwake = () => {
+    settings.awake = !settings.awake;
+  };
+  const tools = make(
+    'div',
+    { className: 'card' },
+    button(
+      'pause',
+      'pause',
+      () => onPause(!state.paused),
+      () => state.paused,
+    ),
+  );
+  if (navigator.wakeLock) {
+    keepAwake(context);
+    tools.append(button('awake', 'awake', toggleAwake, () => settings.awake));
+  }
+  if (document.fullscreenEnabled) tools.append(button('fullscreen', 'fullscreen', toggleFullscreen, isFullscreen));
+  tools.append(opener);
+
+  // One button starts and pauses, so that the keyboard's focus stays on it.
+  const run = iconButton('startTimer', () => (timer.running ? timer.pause() : timer.start()));
+  const [startIcon, pauseIcon] = [icon('startTimer'), icon('pauseTimer')];
+  const timerTools = make(
+    'div',
+    { className: 'card' },
+    run,
+    button('resetTimer', 'resetTimer', () => timer.reset()),
+    button('endTimer', 'dismiss', () => {
+      context.choose('timer', '');
+      opener.focus();
+    }),
+  );
+
+  const allow = make('button', { className: 'card', onclick: () => onAllowTilt() });
+  bind(() => {
+    const shown = timer.running ? pauseIcon : startIcon;
+    if (!shown.parentNode) run.replaceChildren(shown);
+    label(run, settings.words.actions[timer.running ? 'pauseTimer' : 'startTimer']);
+    timerTools.hidden = !timer.length;
+    allow.hidden = state.tilt !== 'ask' || !settings.tilt;
+  });
+  worded(context, allow, (words) => words.actions.allowTilt);
+  return make('div', { className: 'bar' }, allow, timerTools, tools);
+}

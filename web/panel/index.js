@@ -1,0 +1,96 @@
+/** Mounts what the clock shows over the water: messages always, and the controls while it has `controls`. */
+import { watchTimer } from './alarm.js';
+import { createControls } from './controls.js';
+import { make } from './dom.js';
+import { createMessages } from './messages.js';
+import css from './panel.css';
+
+/**
+ * @typedef {object} Mount
+ * @property {HTMLElement} host gets `settingchange` (`detail`: the name, or null for all) and `timerchange`
+ * @property {ShadowRoot} root
+ * @property {import('../settings/index.js').Settings} settings
+ * @property {import('../time/index.js').Time} time
+ * @property {AbortSignal} signal takes everything down
+ */
+
+/** @param {Mount & import('./controls.js').Handlers} options */
+export function mountPanel(options) {
+  const { host, root, settings, time, signal } = options;
+  const messages = createMessages(settings);
+  const element = make('div', { className: 'panel' }, messages.element);
+  element.part.add('controls');
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(css);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
+  root.append(element);
+
+  /** @type {import('./bar.js').State} */
+  const state = { paused: false, tilt: 'none' };
+  /** @type {(() => void)[]} */
+  let views = [];
+  /** @type {AbortController | undefined} ends the controls */
+  let controls;
+
+  /** @type {import('./dom.js').Context} */
+  const context = {
+    host,
+    settings,
+    time,
+    signal,
+    say: messages.say,
+    unsay: messages.unsay,
+    bind(view) {
+      views.push(view);
+      view();
+    },
+    choose(name, text) {
+      if (!settings.choose(name, text)) return false;
+      // A timer typed in starts from full, whatever became of the last one of that length.
+      if (name === 'timer') {
+        time.timer.reset();
+        time.timer.start();
+      }
+      host.dispatchEvent(new CustomEvent('settingchange', { detail: name }));
+      refresh();
+      return true;
+    },
+  };
+
+  function refresh() {
+    const wanted = host.hasAttribute('controls') && !signal.aborted;
+    if (wanted && !controls) {
+      controls = new AbortController();
+      element.prepend(...createControls({ ...context, signal: controls.signal }, state, options));
+    } else if (!wanted) {
+      controls?.abort();
+      controls = undefined;
+      views = [];
+    }
+    element.lang = settings.words.locale;
+    messages.draw();
+    for (const view of views) view();
+  }
+
+  for (const type of ['change', 'problems']) settings.addEventListener(type, refresh, { signal });
+  time.addEventListener('change', refresh, { signal });
+  host.addEventListener('fullscreenchange', refresh, { signal });
+  signal.addEventListener('abort', () => {
+    refresh();
+    element.remove();
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== styles);
+  });
+  watchTimer(context);
+  refresh();
+
+  return {
+    element,
+    say: messages.say,
+    unsay: messages.unsay,
+    /** @param {Partial<import('./bar.js').State>} news */
+    show(news) {
+      Object.assign(state, news);
+      refresh();
+    },
+  };
+}
