@@ -102,9 +102,12 @@ export function createView(root) {
       return { width, height, arm: top + height / 2 };
     },
 
-    /** @param {number} x @param {number} y the pin @param {number} angle anticlockwise, in radians */
-    setPose(x, y, angle) {
-      hung.style.transform = `translate(${x}px,${y}px) rotate(${-angle}rad)`;
+    /**
+     * @param {number} x @param {number} y the pin @param {number} angle anticlockwise, in radians
+     * @param {number} [stretch] a cell's height over its width, by which the solid shears as it turns
+     */
+    setPose(x, y, angle, stretch = 1) {
+      hung.style.transform = `translate(${x}px,${y}px) scaleY(${stretch}) rotate(${-angle}rad) scaleY(${1 / stretch})`;
     },
 
     /** Keeps the footer this far from the floor and the sides. @param {number} gap */

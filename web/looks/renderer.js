@@ -1,0 +1,153 @@
+// Draws a fluid with WebGL2, on a transparent canvas of its own.
+import { takePicture } from '../solver/picture.js';
+import { createPainter } from './painter.js';
+
+/**
+ * @typedef {import('./view.js').Look} Look
+ * @typedef {{ x: number, y: number, width: number, height: number }} Rectangle CSS pixels from the top left corner
+ * @typedef {NonNullable<ReturnType<typeof createRenderer>>} Renderer
+ */
+
+/** Pixels of the pixel look along the side of a square tank. */
+const ART_PIXELS = 220;
+/** The smooth looks draw no more pixels than this, and leave the rest of a larger screen to the compositor. */
+const MOST_PIXELS = 2 ** 22;
+
+/** CSS pixels: no film is drawn thinner. */
+const THINNEST = 2;
+
+/** The colours of shallow water, deep water, foam and outline that view.css resolves on an element. @param {Element} element */
+function readPalette(element) {
+  const { color, borderTopColor, borderLeftColor, borderRightColor } = getComputedStyle(element);
+  const channels = [color, borderTopColor, borderLeftColor, borderRightColor].flatMap((text) => {
+    const [red = 0, green = 0, blue = 0, alpha = 1] = text.match(/-?[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
+    return [red * alpha, green * alpha, blue * alpha, alpha];
+  });
+  return new Float32Array(channels);
+}
+
+/**
+ * Null where there is no WebGL2.
+ * @param {HTMLElement} water the view's layer for the canvas
+ * @param {() => void} onStale called when the picture needs drawing again: new colours, or a context lost or restored
+ */
+export function createRenderer(water, onStale) {
+  const canvas = document.createElement('canvas');
+  const gl = canvas.getContext('webgl2', { antialias: false, depth: false, powerPreference: 'low-power' });
+  if (!gl) return null;
+  water.append(canvas);
+
+  let paint = createPainter(gl);
+  /** @type {Look} */
+  let look = 'pixel';
+  /** @type {Rectangle[]} */
+  let holes = [];
+  /** @type {Float32Array | undefined} */
+  let palette;
+  const size = { width: 0, height: 0, ratio: 1 };
+  /**
+   * The tank's size and its thinnest film in pixels of the canvas, which may reach past its top and right edges;
+   * those pixels to a CSS pixel; and the tank's height in cells.
+   */
+  const frame = { width: 0, height: 0, scale: 1, rows: 0, thinnest: 1 };
+
+  const listening = new AbortController();
+  /** @param {HTMLElement} target @param {string} type @param {(event: Event) => void} listener */
+  const redrawAfter = (target, type, listener) =>
+    target.addEventListener(
+      type,
+      (event) => {
+        listener(event);
+        onStale();
+      },
+      { signal: listening.signal },
+    );
+  redrawAfter(canvas, 'webglcontextlost', (event) => {
+    event.preventDefault();
+    canvas.hidden = true;
+  });
+  redrawAfter(canvas, 'webglcontextrestored', () => {
+    paint = createPainter(gl);
+    canvas.hidden = false;
+  });
+  redrawAfter(water, 'transitionend', () => {
+    palette = undefined;
+  });
+
+  /** Sizes the canvas. A pixel of the pixel look is a whole number of the device's, so that all are alike. */
+  function fit() {
+    const { width, height, ratio } = size;
+    const side = Math.sqrt(width * height) * ratio;
+    const devicePixels = Math.max(1, look === 'pixel' ? Math.round(side / ART_PIXELS) : side / Math.sqrt(MOST_PIXELS));
+    frame.scale = ratio / devicePixels;
+    frame.width = width * frame.scale;
+    frame.height = height * frame.scale;
+    frame.thinnest = Math.max(1, THINNEST * frame.scale);
+    const [columns, rows] = [frame.width, frame.height].map((length) => Math.max(1, Math.ceil(length - 0.01)));
+    if (canvas.width !== columns) canvas.width = columns;
+    if (canvas.height !== rows) canvas.height = rows;
+    // A transform, since layout would round the size to CSS pixels.
+    const overhang = Math.round(height * ratio - rows * devicePixels) / ratio;
+    canvas.style.transform = `translateY(${overhang}px) scale(${1 / frame.scale})`;
+    palette = undefined;
+  }
+
+  return {
+    /** True while the context is lost: nothing can be drawn. */
+    get lost() {
+      return gl.isContextLost();
+    },
+
+    /**
+     * @param {number} width @param {number} height in CSS pixels @param {number} ratio device pixels to each
+     * @param {number} [visibleRows] how many of the fluid's rows, from the floor, span the height; all by default
+     */
+    resize(width, height, ratio, visibleRows = 0) {
+      frame.rows = visibleRows;
+      Object.assign(size, { width, height, ratio });
+      fit();
+    },
+
+    /** @param {Look} name */
+    setLook(name) {
+      look = name;
+      fit();
+    },
+
+    /** Where no water is drawn: solids that may be transparent. @param {Rectangle[]} rectangles */
+    setHoles(rectangles) {
+      holes = rectangles;
+    },
+
+    /**
+     * @param {import('../solver/fluid.js').Fluid} fluid stretched over the whole tank
+     * @param {number} lag seconds before the last step at which to show it
+     * @param {number} gravityX @param {number} gravityY as the fluid has them; only the direction counts
+     */
+    draw(fluid, lag, gravityX, gravityY) {
+      if (gl.isContextLost() || !frame.width || !frame.height) return;
+      palette ??= readPalette(water);
+      const gravity = Math.hypot(gravityX, gravityY);
+      const upX = gravity ? -gravityX / gravity : 0;
+      const upY = gravity ? -gravityY / gravity : 1;
+      paint(look, takePicture(fluid, lag, upX, upY, look === 'particles'), frame, palette);
+
+      gl.enable(gl.SCISSOR_TEST);
+      for (const { x, y, width, height } of holes) {
+        const left = Math.round(x * frame.scale);
+        const bottom = Math.round(frame.height - (y + height) * frame.scale);
+        const right = Math.round((x + width) * frame.scale);
+        gl.scissor(left, bottom, right - left, Math.round(frame.height - y * frame.scale) - bottom);
+        gl.clear(gl.COLOR_BUFFER_BIT);
+      }
+      gl.disable(gl.SCISSOR_TEST);
+    },
+
+    /** Gives the context back at once, since a page may hold only a few. */
+    dispose() {
+      listening.abort();
+      gl.getExtension('WEBGL_lose_context')?.loseContext();
+      canvas.remove();
+    },
+  };
+}

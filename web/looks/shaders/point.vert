@@ -1,0 +1,27 @@
+// A droplet, or a particle of the particles look.
+layout(location = 0) in vec2 point; // in 65,536ths of the tank; a droplet's size is in the two lowest bits of x
+
+out vec4 tint;
+out float radius; // in pixels
+
+void main() {
+  vec2 place = point / 65536. * cells;
+  vec4 here = fieldAt(place);
+  vec2 centre = place * zoom;
+#ifdef PARTICLES
+  radius = max(.27 * zoom.x, .6);
+  tint = mix(SHALLOW, DEEP, clamp(2.2 * here.b - .85, 0., 1.));
+  tint = mix(mix(tint, SHALLOW, smoothstep(0., .2, here.g)), FOAM, smoothstep(.1, .8, here.g));
+#else
+  radius = .3 * sqrt(mod(point.x, 4.) + 1.) * zoom.x;
+  tint = EDGE;
+#endif
+#ifdef PIXEL
+  radius = clamp(floor(2. * radius), 1., 2.) / 2.;
+  centre = floor(centre) + fract(radius);
+  gl_PointSize = 2. * radius;
+#else
+  gl_PointSize = 2. * radius + 1.;
+#endif
+  gl_Position = vec4(centre / canvas * 2. - 1., 0, 1);
+}
