@@ -46,7 +46,6 @@ const en = {
     badSolids: 'Cannot use solids “#”: not a CSS selector.',
     manySolids: 'Only the first # elements that match solids are solid.',
     refused: 'The browser refused: #.',
-    muted: 'Touch the page once, so that the timer may sound.',
   },
 
   /** @type {Record<import('./settings/table.js').Name, string>} */
@@ -91,6 +90,7 @@ const en = {
     awake: 'Keep awake',
     tilt: 'Follow tilt',
     allowTilt: 'Allow tilt',
+    allowSound: 'Allow sound',
     startTimer: 'Start timer',
     pauseTimer: 'Pause timer',
     resetTimer: 'Reset timer',
@@ -137,7 +137,6 @@ const zh = {
     badSolids: '无法使用 solids“#”：不是 CSS 选择器。',
     manySolids: '匹配 solids 的元素只有前 # 个成为障碍物。',
     refused: '浏览器未允许：#。',
-    muted: '请点一下页面，倒计时结束时才能响铃。',
   },
 
   labels: {
@@ -179,6 +178,7 @@ const zh = {
     awake: '屏幕常亮',
     tilt: '随设备倾斜',
     allowTilt: '允许倾斜感应',
+    allowSound: '允许响铃',
     startTimer: '开始计时',
     pauseTimer: '暂停计时',
     resetTimer: '重置计时',

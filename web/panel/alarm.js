@@ -1,9 +1,8 @@
 /** Watches a running timer, in a hidden tab too: tells the page what is left, and sounds the end. */
-import { SECOND } from '../time/units.js';
 import { createBell } from './bell.js';
 
 /** @param {import('./dom.js').Context} context */
-export function watchTimer({ host, time, signal }) {
+export function watchTimer({ host, settings, time, signal }) {
   const { timer } = time;
   const bell = createBell();
   let timeout = 0;
@@ -11,7 +10,8 @@ export function watchTimer({ host, time, signal }) {
   function tick() {
     if (signal.aborted) return;
     const reading = timer.length ? time.read() : null;
-    const detail = reading && { left: Math.ceil(Math.max(0, timer.left) / SECOND), running: timer.running };
+    const { state } = timer;
+    const detail = reading && { time: reading.text.time, state, label: settings.words.timerStates[state] };
     host.dispatchEvent(new CustomEvent('timerchange', { detail }));
     clearTimeout(timeout);
     if (reading && timer.running) timeout = window.setTimeout(tickOutsideChain, Math.max(reading.wait, 100));

@@ -17,7 +17,7 @@ import { icon, iconButton, label, make, worded } from './dom.js';
  * @param {HTMLElement} opener the button of the settings sheet
  */
 export function createBar(context, state, { onPause, onAllowTilt }, opener) {
-  const { host, settings, time, bind, say } = context;
+  const { host, settings, time, signal, bind, say } = context;
   const { timer } = time;
 
   /**
@@ -74,14 +74,22 @@ export function createBar(context, state, { onPause, onAllowTilt }, opener) {
     }),
   );
 
-  const allow = make('button', { className: 'card', onclick: () => onAllowTilt() });
+  const allowTilt = make('button', { className: 'card', onclick: () => onAllowTilt() });
+  // A page that has not been touched may not sound. Any click will do; this one says so.
+  const allowSound = make('button', { className: 'card', onclick: () => opener.focus() });
+  const offerSound = () => {
+    allowSound.hidden = !timer.running || navigator.userActivation.hasBeenActive;
+  };
+  bind(offerSound);
+  window.addEventListener('click', offerSound, { signal });
   bind(() => {
     const shown = timer.running ? pauseIcon : startIcon;
     if (!shown.parentNode) run.replaceChildren(shown);
     label(run, settings.words.actions[timer.running ? 'pauseTimer' : 'startTimer']);
     timerTools.hidden = !timer.length;
-    allow.hidden = state.tilt !== 'ask' || !settings.tilt;
+    allowTilt.hidden = state.tilt !== 'ask' || !settings.tilt;
   });
-  worded(context, allow, (words) => words.actions.allowTilt);
-  return make('div', { className: 'bar' }, allow, timerTools, tools);
+  worded(context, allowTilt, (words) => words.actions.allowTilt);
+  worded(context, allowSound, (words) => words.actions.allowSound);
+  return make('div', { className: 'bar' }, allowTilt, allowSound, timerTools, tools);
 }

@@ -55,7 +55,7 @@ export function createControls(context, state, handlers) {
 
   /** @param {Event} event */
   function closeFromOutside(event) {
-    if (!sheet.hidden && !event.composedPath().includes(/** @type {Element} */ (bar.parentNode))) setOpen(false);
+    if (!sheet.hidden && !event.composedPath().includes(/** @type {Element} */ (sheet.parentNode))) setOpen(false);
   }
 
   for (const type of ['pointermove', 'pointerdown', 'keydown', 'focusin'])
@@ -72,5 +72,5 @@ export function createControls(context, state, handlers) {
     sheet.remove();
   });
   setOpen(false);
-  return [bar, sheet];
+  return { bar, sheet };
 }

@@ -1,4 +1,4 @@
-/** Mounts what the clock shows over the water: messages always, and the controls while it has `controls`. */
+/** Mounts what the clock shows over the water: the `nav` slot and messages always, and the controls while it has `controls`. */
 import { watchTimer } from './alarm.js';
 import { createControls } from './controls.js';
 import { make } from './dom.js';
@@ -18,7 +18,8 @@ import css from './panel.css';
 export function mountPanel(options) {
   const { host, root, settings, time, signal } = options;
   const messages = createMessages(settings);
-  const element = make('div', { className: 'panel' }, messages.element);
+  const top = make('div', { className: 'top' }, make('slot', { name: 'nav' }));
+  const element = make('div', { className: 'panel' }, top, messages.element);
   element.part.add('controls');
   const styles = new CSSStyleSheet();
   styles.replaceSync(css);
@@ -61,13 +62,16 @@ export function mountPanel(options) {
     const wanted = host.hasAttribute('controls') && !signal.aborted;
     if (wanted && !controls) {
       controls = new AbortController();
-      element.prepend(...createControls({ ...context, signal: controls.signal }, state, options));
+      const { bar, sheet } = createControls({ ...context, signal: controls.signal }, state, options);
+      top.append(bar);
+      top.after(sheet);
     } else if (!wanted) {
       controls?.abort();
       controls = undefined;
       views = [];
     }
     element.lang = settings.words.locale;
+    element.style.setProperty('--dim', `${settings.values.dim}`);
     messages.draw();
     for (const view of views) view();
   }

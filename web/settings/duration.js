@@ -39,7 +39,8 @@ export function readDuration(text) {
       .replace(/^p(\d+d)?t?/, '$1')
       .replace(/^half (an )?/, '.5')
       .replace(/^an? /, '1')
-      .replace(/(\d*)个?半/, '$1.5')
+      .replace(/(\d)(分钟?|小时)半$/, '$1.5$2')
+      .replace(/(\d*)个?半(?=.)/, '$1.5')
       .replace(/(\d),(\d\d?)(?!\d)/, '$1.$2')
       .replace(/and|[ ,个]|(?<=\D)-|-(?=[a-z])/g, ''),
   );

@@ -98,7 +98,9 @@ const TRAILING_OFFSET = /(?: ?(?:z|(?:utc|gmt)(?: ?[+-]? ?[\d:]+)?|[+-] ?[\d:]+)
  */
 export function readMoment(text) {
   if (/^(now|none|现在)$/.test(text)) return null;
-  const spelled = withDigits(text).replace(/ ?: ?/g, ':');
+  const spelled = withDigits(text)
+    .replace(/(?<=z|:\d\d(\.\d+)?[+ -]\d\d:\d\d)\[.+\]$/, '')
+    .replace(/ ?: ?/g, ':');
   const date = DATE.exec(spelled);
   const rest = spelled.slice(date?.[0].length);
   const suffix = TRAILING_OFFSET.exec(rest);

@@ -78,7 +78,7 @@ export const SETTINGS = {
   quality: { initial: 'auto', ...oneOf({ auto: AUTO, low: '低', medium: 'med|mid|中', high: '高' }) },
   fps: {
     initial: '',
-    read: (text) => (/^(|auto|none|max|display|自动|不限)$/.test(text) ? Infinity : numberFrom(1, 1000)(text)),
+    read: (text) => (/^(|0|auto|none|max|display|自动|不限)$/.test(text) ? Infinity : numberFrom(1, 1000)(text)),
     example: '30, 60',
   },
   size: { initial: '1', ...slider(0.25, 3) },

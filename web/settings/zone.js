@@ -57,6 +57,9 @@ export function readOffset(text) {
  * @returns {ZoneId}
  */
 export function readZone(text) {
+  // Pickers list a zone as "(UTC-05:00) Eastern Time (US & Canada)". The name, where there is one, knows the summer.
+  const listed = /^\((.*?)\) ?([^,(、]*)/.exec(text);
+  if (listed) return readZone(listed[2].trim() || listed[1]);
   const place = text.replace(/( standard| daylight)? time$| ?(标准)?时间$/, '');
   if (/^(local|auto|system|本地|当地|本机)$/.test(place)) return 'local';
   const offset = readOffset(

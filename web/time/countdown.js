@@ -24,6 +24,8 @@ export class Countdown {
   #speed = 1;
   /** @type {string | null} */
   #followedKey = null;
+  /** The lengths that have been set since the page opened. Setting one again starts it anew. */
+  #seen = new Set();
 
   /**
    * @param {import('../settings/index.js').Settings} settings
@@ -39,6 +41,10 @@ export class Countdown {
   /** Clock milliseconds until the end; negative once a running timer is past it. */
   get left() {
     return this.#left - (this.running ? Math.max(0, this.#now() - this.#since) * this.#speed : 0);
+  }
+
+  get state() {
+    return this.left <= 0 ? 'ended' : this.running ? 'running' : 'paused';
   }
 
   /** Runs on from a pause, or from full after the end. */
@@ -69,7 +75,6 @@ export class Countdown {
       this.#speed = speed;
     }
     if (this.length === (timer ?? 0) && this.#followedKey === this.#settings.key) return;
-    if (!timer) store(this.#key, 'timers', { [this.length]: undefined });
     this.#followedKey = this.#settings.key;
     const [left, running] = this.length === timer ? [this.left, this.running] : [timer ?? 0, true];
     this.length = timer ?? 0;
@@ -82,6 +87,8 @@ export class Countdown {
   }
 
   #resume() {
+    if (!this.#key || this.#seen.has(this.length)) return false;
+    this.#seen.add(this.length);
     const { left, since, running } = asRecord(recall(this.#key, 'timers')[this.length]);
     if (typeof left !== 'number' || typeof since !== 'number' || !(left >= 0 && left <= this.length)) return false;
     if (since > this.#now() + MINUTE) return false;

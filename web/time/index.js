@@ -191,29 +191,32 @@ export class Time extends EventTarget {
     const settings = this.#settings;
     const { words, values } = settings;
     const { date, zone, offset, period } = this.#day;
-    const { share, live } = this.#reading;
+    const { live } = this.#reading;
     const minute = clockLabel(floorTo(wall, MINUTE), settings);
     const note = live ? '' : words.notLive + (values.speed === 1 ? '' : ` · ${values.speed}×`);
     /** @param {string} left */
     const speak = (left) => [minute, zone, date, left, note].filter(Boolean).join(words.comma);
 
     if (values.timer) {
-      const state = words.timerStates[timerLeft ? (this.timer.running ? 'running' : 'paused') : 'ended'];
+      const state = words.timerStates[this.timer.state];
       const about = timerLeft ? words.timeLeft(lengthLabel(Math.ceil(timerLeft / MINUTE) * MINUTE, words)) : '';
       const datetime = `PT${timerLeft / SECOND}S`;
       const spoken = speak(about ? state + words.comma + about : state);
       return { time: digits(timerLeft), period: '', datetime, date, zone, left: `${state} · ${minute}`, note, spoken };
     }
 
-    // Whole percents, rounded so that 0% is said only of an empty tank and 100% only of a nearly full one.
-    const percent = `${Math.max(1, Math.round(share * 100))}%`;
-    let left = words.dayLeft(percent);
-    if (values.span) {
-      const edge = clockLabel(share ? values.span.end : values.span.start, settings);
-      left = this.#reading.instant < period.start ? words.spanStarts(edge) : words.spanLeft(percent, edge);
-    }
+    /** @param {number} moment a wall time */
+    const leftAt = (moment) => {
+      const share = Math.min(1, (period.end + offset - moment) / (period.end - period.start));
+      // Never 0% while there is water.
+      const percent = `${Math.max(1, Math.round(share * 100))}%`;
+      if (!values.span) return words.dayLeft(percent);
+      if (wall - offset < period.start) return words.spanStarts(clockLabel(values.span.start, settings));
+      return words.spanLeft(percent, clockLabel(values.span.end, settings));
+    };
+    const spoken = speak(leftAt(floorTo(wall, MINUTE)));
     const datetime = new Date(wall).toISOString().slice(0, 19) + offsetText(offset);
-    return { ...clockText(wall, settings), datetime, date, zone, left, note, spoken: speak(left) };
+    return { ...clockText(wall, settings), datetime, date, zone, left: leftAt(wall), note, spoken };
   }
 
   /**
