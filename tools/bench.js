@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { basename, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { SOLVER_SECTIONS } from './bench/solver.js';
+import { build } from './build/index.js';
+import { wasmCompiler } from './build/meson.js';
+import { command, Failure, pick } from './shell.js';
+
+const USAGE = `npm run bench -- [SECTION...] [OPTION...]
+
+Solver sections: speed, others, scale, sparse, fling, calls. Page sections: frame, rest, throttled, start.
+
+  --in node|chromium  where to run the solver sections (both by default)
+  --peer FILE         race this module too; tools/bench/peer.js says what it must export
+  --without NAME      leave out the baseline or liquidfun
+  --only TEXT         race only the workloads whose title has this text
+  --seconds N         how long each timing runs, in simulated time (4)`;
+
+/** The URL of each peer's module by its name. @param {string[]} paths @param {string[]} without */
+function peerModules(paths, without) {
+  /** @type {Record<string, string>} */
+  const modules = {};
+  for (const name of ['baseline', 'liquidfun']) modules[name] = new URL(`bench/${name}.js`, import.meta.url).href;
+  for (const path of paths) {
+    const file = resolve(process.env.INIT_CWD ?? '.', path);
+    if (!existsSync(file)) throw new Failure(`--peer: there is no file ${file}`);
+    modules[Object.hasOwn(modules, basename(file, '.js')) ? file : basename(file, '.js')] = pathToFileURL(file).href;
+  }
+  if (without.length > 0) for (const [name] of pick(modules, without)) delete modules[name];
+  return modules;
+}
+
+await command(async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      in: { type: 'string', multiple: true, default: [] },
+      peer: { type: 'string', multiple: true, default: [] },
+      without: { type: 'string', multiple: true, default: [] },
+      only: { type: 'string', default: '' },
+      seconds: { type: 'string', default: '4' },
+      help: { type: 'boolean' },
+    },
+  });
+  if (values.help) return console.log(USAGE);
+  const seconds = Number(values.seconds);
+  if (!(seconds > 0 && seconds <= 600))
+    throw new Failure(`--seconds must be above 0 and at most 600, not ${values.seconds}`);
+  const modules = peerModules(values.peer, values.without);
+
+  await build(['wasm', 'solver']);
+  const { inChromium, inNode } = await import('./bench/hosts.js');
+  const hosts = pick({ node: inNode, chromium: inChromium }, values.in);
+  const sections = pick(SOLVER_SECTIONS, positionals);
+  console.log(`${cpus()[0].model}, one thread\n${wasmCompiler()}`);
+  for (const [section] of sections) {
+    for (const [, host] of hosts) await host({ section, modules, seconds, only: values.only });
+  }
+});

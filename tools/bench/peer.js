@@ -1,0 +1,21 @@
+// What the benchmark asks of a solver that it races. `--peer FILE` takes an ES module that exports such a
+// `createFluid` and, to run in Chromium as well, uses nothing of Node's.
+
+/**
+ * @typedef {{ x: number, y: number, width: number, height: number }} Rectangle
+ * @typedef {Rectangle & { angle: number, vx: number, vy: number, spin: number }} Box
+ * @typedef {{ width: number, height: number, cellSize: number }} Tank
+ * @typedef {(tank: Tank) => Promise<Peer>} CreatePeer
+ *
+ * @typedef {object} Peer
+ * @property {number} count
+ * @property {number} [memoryBytes]
+ * @property {(area: Rectangle) => void} addWater
+ * @property {(x: number, y: number) => void} setGravity
+ * @property {(id: string, box: Box) => void} setSolid
+ * @property {(dt: number) => void} step
+ * @property {() => { x: Float32Array, y: Float32Array }} particles
+ * @property {() => void} dispose
+ */
+
+export {};

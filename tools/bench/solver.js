@@ -1,0 +1,200 @@
+// The sections that time the solver alone. They run unchanged under Node and in Chromium.
+/** @import { Figure } from '../figures.js' */
+/** @import { Workload } from './workloads.js' */
+import { brief } from '../figures.js';
+import { mean, median, quantile, sum } from '../statistics.js';
+import { race } from './race.js';
+import { alternate, time } from './timing.js';
+import { FACE, FRAME, G, OTHERS, pageTank, rock, STANDARD, stage } from './workloads.js';
+
+/**
+ * @typedef {object} Bench
+ * @property {typeof import('../../web/solver/index.js').createFluid} createFluid
+ * @property {Record<string, import('./peer.js').CreatePeer>} peers
+ * @property {number} seconds of simulated time for each timing
+ * @property {string} only a part of the titles of the workloads to race
+ *
+ * @typedef {import('../../web/solver/fluid.js').Fluid} Fluid
+ * @typedef {(bench: Bench) => AsyncGenerator<Figure>} Section
+ */
+
+const FULL = 86_400;
+
+/** @param {Record<string, Workload>} workloads @returns {Section} */
+const races = (workloads) =>
+  async function* (bench) {
+    for (const [title, workload] of Object.entries(workloads))
+      if (title.includes(bench.only)) yield* race(bench, title, workload);
+  };
+
+/** @param {Fluid} fluid @param {number} angle from straight down */
+const lean = (fluid, angle) => fluid.setGravity(G * Math.sin(angle), -G * Math.cos(angle));
+
+/**
+ * A page's tank holding `count` particles, and the function that rocks it through a numbered frame.
+ * @param {Bench} bench @param {{ count?: number, full?: number, down?: number }} [options] `down` is gravity's mean angle
+ */
+async function rocked({ createFluid }, { full = FULL, count = full, down = 0 } = {}) {
+  const fluid = await createFluid(pageTank(full));
+  lean(fluid, down);
+  fluid.setCount(count);
+  const sway = rock(0.15);
+  /** @param {number} frame */
+  const advance = (frame) => {
+    lean(fluid, down + sway(frame * FRAME));
+    fluid.step(FRAME);
+  };
+  return { fluid, advance };
+}
+
+/** @type {Section} */
+async function* scale({ createFluid, seconds }) {
+  // The dam break's water covers 48% of the tank.
+  const tanks = [FULL, 10 * FULL].map((count) => pageTank((count * 0.8) / 0.48));
+  const fluids = await Promise.all(tanks.map((tank) => createFluid(tank)));
+  const solves = fluids.map(() => 0);
+  const runners = fluids.map((fluid, index) => {
+    const advance = stage(fluid, STANDARD['dam break']);
+    return (/** @type {number} */ frame) => {
+      advance(frame);
+      if (frame >= 0) solves[index] += fluid.substeps;
+    };
+  });
+  const times = alternate(runners, seconds);
+  const costs = fluids.map((fluid, index) => (1e6 * sum(times[index])) / fluid.count / solves[index]);
+  for (const [index, { count, memoryBytes }] of fluids.entries()) {
+    const note = `step ${brief(mean(times[index]))} ms, ${brief(solves[index] / times[index].length)} solves, ${brief(memoryBytes / 1e6)} MB`;
+    yield { what: `dam break of ${brief(count)}: per particle and solve`, value: costs[index], unit: 'ns', note };
+  }
+  yield { what: 'the large over the small', value: costs[1] / costs[0], unit: 'x', atMost: 1.5 };
+}
+
+/** @type {Section} */
+async function* sparse(bench) {
+  const directions = Object.entries({ down: 0, right: 90, up: 180, left: 270, 'into a corner': 40 });
+  const tanks = [await rocked(bench)];
+  for (const [, degrees] of directions)
+    tanks.push(await rocked(bench, { count: FULL / 20, down: (degrees * Math.PI) / 180 }));
+  const [full, ...others] = alternate(
+    tanks.map((tank) => tank.advance),
+    bench.seconds,
+  ).map(mean);
+  yield { what: 'full tank, rocked: step', value: full, unit: 'ms' };
+  for (const [index, [name]] of directions.entries()) {
+    const ms = others[index];
+    yield {
+      what: `5% full over full, gravity ${name}`,
+      value: ms / full,
+      unit: 'x',
+      atMost: 0.2,
+      note: `${brief(ms)} ms`,
+    };
+  }
+}
+
+/** @type {Section} */
+async function* fling({ createFluid, seconds }) {
+  const fluid = await createFluid(pageTank());
+  fluid.hang(FACE);
+  fluid.setCount(FULL);
+  let warmBytes = 0;
+  /** Three times a second the pin is sent, in one frame, to a far point of the page. @param {number} frame */
+  const advance = (frame) => {
+    const leap = Math.floor(frame / 20);
+    fluid.movePin(
+      fluid.width * (0.5 + 0.45 * Math.sin(2.4 * leap)),
+      fluid.height * (0.55 + 0.4 * Math.cos(1.7 * leap)),
+    );
+    fluid.step(FRAME);
+  };
+  const [times] = alternate([advance], 3 * seconds, () => {
+    warmBytes ||= fluid.memoryBytes;
+  });
+  const [usual, slow] = [median(times), quantile(times, 0.99)];
+  const note = `${brief(slow)} and ${brief(usual)} ms`;
+  yield { what: 'pin flung: 99th-percentile step over the median', value: slow / usual, unit: 'x', atMost: 2.5, note };
+  yield {
+    what: `WebAssembly memory at ${brief(FULL)} particles`,
+    value: fluid.memoryBytes / 1e6,
+    unit: 'MB',
+    atMost: 16,
+  };
+  yield { what: `its growth in ${times.length} frames`, value: fluid.memoryBytes - warmBytes, unit: 'B', atMost: 0 };
+}
+
+/** @param {Fluid} fluid @param {number} shift in metres */
+function setSolids(fluid, shift) {
+  for (let n = 0; n < 64; n++) {
+    const [x, y] = [(0.5 + (n % 8)) / 8, (0.5 + Math.floor(n / 8)) / 8];
+    fluid.setSolid(`solid ${n}`, { x: x * fluid.width, y: y * fluid.height + shift, width: 0.2, height: 0.1 });
+  }
+}
+
+/** @type {Section} */
+async function* calls(bench) {
+  for (const full of [FULL / 4, FULL]) {
+    const { fluid, advance } = await rocked(bench, { full });
+    const { width, height, cellSize } = fluid;
+    const [step] = alternate([advance], bench.seconds / 4).map(median);
+    yield { what: `${brief(full)} particles: step`, value: step, unit: 'ms' };
+
+    /**
+     * Times a call that goes back and forth between two states, on moving water.
+     * @param {string} what @param {(back: boolean) => void} call @param {number} [atMost] @returns {Figure}
+     */
+    const inSteps = (what, call, atMost) => {
+      const times = Array.from({ length: 24 }, (_, n) => {
+        advance(n);
+        return time(() => call(n % 2 === 1));
+      });
+      const slower = Math.max(...[0, 1].map((way) => median(times.filter((_, n) => n % 2 === way))));
+      return { what: `  ${what}, in steps`, value: slower / step, atMost, note: `${brief(slower)} ms` };
+    };
+    yield inSteps('setCount by one', (back) => fluid.setCount(back ? full : full - 1));
+    yield inSteps('setCount by a tenth', (back) => fluid.setCount(back ? full : 0.9 * full));
+    yield inSteps('setCount between empty and full', (back) => fluid.setCount(back ? full : 0));
+    yield inSteps(
+      'resize by 2%',
+      (back) => (back ? fluid.resize(width, height) : fluid.resize(width * 1.02, height / 1.02)),
+      3,
+    );
+    yield inSteps(
+      'resize between wide and tall',
+      (back) => (back ? fluid.resize(width, height) : fluid.resize(height, width)),
+      3,
+    );
+    yield inSteps('another cell size', (back) =>
+      fluid.setOptions({ cellSize: back ? cellSize : cellSize * Math.SQRT2 }),
+    );
+    yield inSteps('setSolid on 64 solids, scrolled', (back) => setSolids(fluid, back ? 0 : 0.03));
+    yield inSteps('step among 64 solids', () => fluid.step(FRAME));
+    fluid.dispose();
+  }
+}
+
+/** @type {Record<string, Section>} */
+export const SOLVER_SECTIONS = {
+  speed: races(STANDARD),
+  others: (bench) => races(OTHERS)({ ...bench, peers: bench.peers.baseline ? { baseline: bench.peers.baseline } : {} }),
+  scale,
+  sparse,
+  fling,
+  calls,
+};
+
+/**
+ * @typedef {object} Plan what to run, in a form that can be sent to a page
+ * @property {string} section
+ * @property {Record<string, string>} modules the URL of each peer's module by its name
+ * @property {number} seconds
+ * @property {string} only
+ */
+
+/** @param {Plan} plan @param {(figure: Figure) => unknown} report */
+export async function runSection({ section, modules, seconds, only }, report) {
+  const { createFluid } = await import(new URL('../../dist/solver.js', import.meta.url).href);
+  /** @type {Bench['peers']} */
+  const peers = {};
+  for (const [name, url] of Object.entries(modules)) peers[name] = (await import(url)).createFluid;
+  for await (const figure of SOLVER_SECTIONS[section]({ createFluid, peers, seconds, only })) await report(figure);
+}
