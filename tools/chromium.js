@@ -1,7 +1,10 @@
 import { chromium } from 'playwright-core';
 import { chromiumPath, ensureChromium } from './setup/browsers.js';
 
-/** Headless Chromium with WebGL2 in software, so that pictures are the same on any machine. @param {string[]} [args] */
+/**
+ * Headless Chromium that reaches this machine only, with WebGL2 in software so that pictures are the same anywhere.
+ * @param {string[]} [args]
+ */
 export function launchChromium(args = []) {
   ensureChromium();
   return chromium.launch({
@@ -11,6 +14,7 @@ export function launchChromium(args = []) {
       '--enable-unsafe-swiftshader',
       '--disable-gpu-compositing',
       '--disable-quic',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE *localhost',
       ...args,
     ],
   });

@@ -1,8 +1,8 @@
 // npm run lint [-- PATH...] runs the static checks; npm run format [-- PATH...] mends what the formatters can.
 import { parseArgs } from 'node:util';
-import { CHECKS } from './checks.js';
 import { ensurePackages } from './setup/packages.js';
 import { command, pick } from './shell.js';
+import { CHECKS } from './test/checks.js';
 
 await command(async () => {
   const { values, positionals } = parseArgs({ options: { write: { type: 'boolean' } }, allowPositionals: true });

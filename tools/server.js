@@ -18,14 +18,17 @@ export async function serve(folder, { port = 0, host = '127.0.0.1', headers = {}
   const fromFolder = sirv(folder, { dev: true, etag: true });
   const server = tls ? https.createServer(tls) : http.createServer();
   server.on('request', (request, response) => {
-    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     const path = (request.url ?? '').split('?')[0];
-    if (!Object.hasOwn(files, path)) return fromFolder(request, response);
-    response.setHeader('content-type', lookup(path) ?? 'text/html; charset=utf-8').end(files[path]);
+    const given = Object.hasOwn(files, path);
+    if (given) response.setHeader('content-type', lookup(path) ?? 'text/html; charset=utf-8');
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    if (given) response.end(files[path]);
+    else fromFolder(request, response);
   });
   await once(server.listen(port, host), 'listening');
   const bound = /** @type {import('node:net').AddressInfo} */ (server.address()).port;
   return {
+    server,
     port: bound,
     url: `${tls ? 'https' : 'http'}://${host}:${bound}`,
     close() {

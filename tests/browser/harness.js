@@ -29,6 +29,7 @@ export async function serve(t, folder = dist, options = {}) {
     ...options,
     files: Object.assign(options.files ?? {}, { '/favicon.ico': '' }),
   });
+  server.server.unref(); // a failing hook skips the later ones
   t.after(server.close);
   return server;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import { Failure, root } from '../shell.js';
+import { notices } from './notices.js';
 
 /** Drops comments and spare white space, keeping directives on lines of their own. @param {string} source */
 export const minifyGlsl = (source) =>
@@ -52,7 +53,7 @@ const assets = {
  * @param {string} entry @param {esbuild.BuildOptions} [options]
  */
 export async function bundle(entry, options) {
-  const { outputFiles } = await esbuild
+  const { outputFiles, metafile } = await esbuild
     .build({
       absWorkingDir: root,
       entryPoints: [entry],
@@ -60,13 +61,15 @@ export async function bundle(entry, options) {
       minify: !process.env.CLEPSYDRA_READABLE,
       format: 'iife',
       target: ['es2022', 'safari16.4'],
-      define: { 'process.env.NODE_ENV': '"production"' },
       plugins: [assets],
+      legalComments: 'none',
       ...options,
+      define: { 'process.env.NODE_ENV': '"production"', ...options?.define },
+      metafile: true,
       write: false,
     })
     .catch(() => {
       throw new Failure(`${entry} does not bundle`); // esbuild has printed why
     });
-  return outputFiles[0].text;
+  return outputFiles[0].text + notices(Object.keys(metafile.inputs));
 }

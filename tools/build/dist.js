@@ -1,5 +1,5 @@
 // What dist/ holds, and how each part is made.
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root, say } from '../shell.js';
@@ -42,14 +42,27 @@ export const PARTS = {
   async site() {
     if (!has('web/site/index.html')) return;
     const files = await pageFiles('web/site');
-    write('clock.html', singleFile(files));
     if (has('web/lab/lab.html')) for (const file of await pageFiles('web/lab')) files.set(...file);
-    if (has('web/site/sw.js')) files.set('sw.js', await serviceWorker('web/site/sw.js', files));
+    files.set('sw.js', await serviceWorker(files));
     writeFolder('site', files);
+    write('clock.html', await singleFile('web/site/page.js'));
   },
 
   async wallpaper() {
-    if (!has('web/wallpaper/index.html')) return;
-    writeFolder('wallpaper', await pageFiles('web/wallpaper'));
+    if (!has('web/wallpaper/page.js')) return;
+    const { manifests } = await import('../../web/wallpaper/manifests.js');
+    /** @type {import('./pages.js').Files} */
+    const files = new Map([['index.html', await singleFile('web/wallpaper/page.js')]]);
+    for (const [name, manifest] of Object.entries(manifests())) files.set(name, JSON.stringify(manifest, null, 2));
+    if (has('web/site/icon-512.png')) files.set('preview.png', readFileSync(join(root, 'web/site/icon-512.png')));
+    writeFolder('wallpaper', files);
+  },
+
+  async server() {
+    write(
+      'serve.js',
+      await bundle('tools/bin.js', { format: 'esm', platform: 'node', target: 'node20', minify: false }),
+    );
+    chmodSync(join(root, 'dist/serve.js'), 0o755);
   },
 };

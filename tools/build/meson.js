@@ -29,3 +29,10 @@ export function buildNative() {
   run(['ninja'], native);
   return native;
 }
+
+/** The name and version of the compiler that makes the WebAssembly. */
+export function wasmCompiler() {
+  const macros = run(['emcc', '-dM', '-E', '-x', 'c', '/dev/null'], { env: toolchain() });
+  const emscripten = run(['emcc', '-dumpversion'], { env: toolchain() }).trim();
+  return `Emscripten ${emscripten}, Clang ${macros.match(/__clang_version__ "([\d.]+)/)?.[1]}`;
+}

@@ -8,48 +8,54 @@ import { bundle } from './bundle.js';
 /** @typedef {Map<string, string | Buffer>} Files contents by relative path */
 
 const SCRIPT = /<script\b[^>]*\bsrc="([^"]+)"[^>]*><\/script>/g;
-const LINK = /<link\b[^>]*\bhref="([^"]+)"[^>]*>/g;
+const ICON = /(<link rel="icon"[^>]*\bhref=")([^"]+)/;
+const SITE_ONLY = /[ \t]*<!-- site -->[\s\S]*?<!-- \/site -->\n?/g;
+
+/** Everything under a folder. @param {string} folder @returns {Map<string, Buffer>} */
+export function readFolder(folder) {
+  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  return new Map(paths.sort().map((path) => [relative(folder, path), readFileSync(path)]));
+}
 
 /**
  * Every file of the folder as it is, except that JavaScript appears only as the bundles that its pages load.
  * @param {string} folder
  */
 export async function pageFiles(folder) {
+  const sources = readFolder(join(root, folder));
   /** @type {Files} */
   const files = new Map();
-  for (const entry of readdirSync(join(root, folder), { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile() || ['.js', '.ts'].includes(extname(entry.name))) continue;
-    const path = join(entry.parentPath, entry.name);
-    const contents = readFileSync(path);
-    files.set(relative(join(root, folder), path), contents);
+  for (const [path, contents] of sources) {
+    if (['.js', '.ts'].includes(extname(path))) continue;
+    files.set(path, contents);
     if (extname(path) !== '.html') continue;
-    for (const [, script] of String(contents).matchAll(SCRIPT))
-      files.set(join(script), await bundle(join(folder, script)));
+    for (const [, script] of String(contents).matchAll(SCRIPT)) {
+      if (sources.has(script)) files.set(script, await bundle(join(folder, script)));
+    }
   }
   return files;
 }
 
-/** The page with its scripts, styles and SVG icon inside it, and no link left for a browser to follow. @param {Files} files */
-export function singleFile(files) {
+/** The site's front page with this script and its icon inside, and nothing that needs another file. @param {string} entry */
+export async function singleFile(entry) {
   /** @param {string} path */
-  const text = (path) => String(files.get(join(path)));
-  return text('index.html')
-    .replace(LINK, (tag, path) => {
-      if (tag.includes('rel="stylesheet"')) return `<style>${text(path)}</style>`;
-      return path.endsWith('.svg')
-        ? `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(text(path))}">`
-        : '';
-    })
-    .replace(SCRIPT, (_, path) => `<script type="module">${text(path)}</script>`);
+  const read = (path) => readFileSync(join(root, 'web/site', path), 'utf8');
+  const script = await bundle(entry);
+  return read('index.html')
+    .replace(SITE_ONLY, '')
+    .replace(ICON, (_, start, path) => `${start}data:image/svg+xml,${encodeURIComponent(read(path))}`)
+    .replace(SCRIPT, () => `<script type="module">${script}</script>`);
 }
 
-/** The service worker, with the list of the site's files as Workbox takes it. @param {string} entry @param {Files} files */
-export function serviceWorker(entry, files) {
-  const list = [...files].map(([url, contents]) => ({
-    url,
-    revision: createHash('sha256').update(contents).digest('hex').slice(0, 16),
-  }));
-  return bundle(entry, {
-    define: { 'process.env.NODE_ENV': '"production"', 'self.__WB_MANIFEST': JSON.stringify(list) },
-  });
+/** The service worker, told which files are the site's. Its text changes whenever one of them does. @param {Files} files */
+export function serviceWorker(files) {
+  const hash = createHash('sha256');
+  for (const contents of files.values()) hash.update(contents);
+  const define = {
+    SITE_FILES: JSON.stringify([...files.keys()]),
+    SITE_VERSION: `"${hash.digest('hex').slice(0, 16)}"`,
+  };
+  return bundle('web/site/sw.js', { define });
 }

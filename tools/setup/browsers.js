@@ -19,3 +19,27 @@ export const ensureChromium = () =>
     { name: 'Chromium (or set CHROMIUM to its path)', found: chromiumPath, apt: ['chromium'], brew: ['google-chrome'] },
     { name: 'a Chinese font', found: hasChineseFont, apt: ['fontconfig', 'fonts-noto-cjk', 'fonts-liberation'] },
   ]);
+
+export const firefoxPath = () => process.env.FIREFOX || which('firefox-esr', 'firefox');
+
+/** WebKitGTK's own small browser, which distributions keep off PATH. */
+export const webkitPath = () =>
+  process.env.WEBKIT ||
+  run(['sh', '-c', 'ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser /usr/lib*/webkit2gtk-4.*/MiniBrowser || true']).split(
+    '\n',
+  )[0];
+
+/** Firefox and WebKitGTK have WebGL2 only on a display, so they are tested on Linux, under Xvfb. */
+export function ensureOtherBrowsers() {
+  if (process.platform !== 'linux') return;
+  const mesa = ['libgl1-mesa-dri', 'libgl1', 'libegl1', 'libgles2'];
+  ensureSystem([
+    { name: 'Firefox (or set FIREFOX to its path)', found: firefoxPath, apt: ['firefox-esr', ...mesa] },
+    {
+      name: "WebKitGTK's MiniBrowser (or set WEBKIT to its path)",
+      found: webkitPath,
+      apt: ['webkit2gtk-driver', ...mesa],
+    },
+    { name: 'Xvfb', found: () => which('Xvfb'), apt: ['xvfb', ...mesa] },
+  ]);
+}

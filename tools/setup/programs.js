@@ -25,3 +25,9 @@ export const linters = () =>
 
 export const ensureNativeCompiler = () =>
   ensureSystem([program('cc', 'build-essential', 'gcc'), program('pkg-config', 'pkg-config', 'pkgconf')]);
+
+/** What the tests of the packages run. */
+export function ensureTestPrograms() {
+  ensureNativeCompiler();
+  ensureSystem([program('git'), program('openssl')]);
+}

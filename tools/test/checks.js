@@ -1,9 +1,9 @@
 // The static checks. Each throws with the program's findings.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildNative } from './build/meson.js';
-import { linters } from './setup/programs.js';
-import { root, run } from './shell.js';
+import { buildNative } from '../build/meson.js';
+import { linters } from '../setup/programs.js';
+import { root, run } from '../shell.js';
 
 /** @typedef {{ write?: boolean, paths?: string[] }} Scope whether to mend what can be mended, and where to look */
 
@@ -25,7 +25,9 @@ export const CHECKS = {
       ...paths,
     ]),
 
-  tsc: () => run(['node_modules/.bin/tsc']),
+  tsc() {
+    for (const project of ['.', 'tools/tsconfig.worker.json']) run(['node_modules/.bin/tsc', '--project', project]);
+  },
 
   'clang-format'(scope) {
     const files = sources(/\.[ch]$/, scope);

@@ -1,0 +1,9 @@
+// npm start [-- OPTION...]
+import { build } from './build/index.js';
+import { command } from './shell.js';
+
+await command(async () => {
+  await build(['wasm', 'site']);
+  const { preview } = await import('./preview.js');
+  await preview();
+});
