@@ -42,17 +42,16 @@ export const PARTS = {
   async site() {
     if (!has('web/site/index.html')) return;
     const files = await pageFiles('web/site');
+    write('clock.html', singleFile(files));
     if (has('web/lab/lab.html')) for (const file of await pageFiles('web/lab')) files.set(...file);
     files.set('sw.js', await serviceWorker(files));
     writeFolder('site', files);
-    write('clock.html', await singleFile('web/site/page.js'));
   },
 
   async wallpaper() {
     if (!has('web/wallpaper/page.js')) return;
     const { manifests } = await import('../../web/wallpaper/manifests.js');
-    /** @type {import('./pages.js').Files} */
-    const files = new Map([['index.html', await singleFile('web/wallpaper/page.js')]]);
+    const files = await pageFiles('web/wallpaper');
     for (const [name, manifest] of Object.entries(manifests())) files.set(name, JSON.stringify(manifest, null, 2));
     if (has('web/site/icon-512.png')) files.set('preview.png', readFileSync(join(root, 'web/site/icon-512.png')));
     writeFolder('wallpaper', files);

@@ -8,8 +8,8 @@ import { bundle } from './bundle.js';
 /** @typedef {Map<string, string | Buffer>} Files contents by relative path */
 
 const SCRIPT = /<script\b[^>]*\bsrc="([^"]+)"[^>]*><\/script>/g;
-const ICON = /(<link rel="icon"[^>]*\bhref=")([^"]+)/;
-const SITE_ONLY = /[ \t]*<!-- site -->[\s\S]*?<!-- \/site -->\n?/g;
+const LINK = /[ \t]*<link\b[^>]*\bhref="([^"]+)"[^>]*>\n?/g;
+const SITE_ONLY = /<a data-site-only\b.*?<\/a>/g;
 
 /** Everything under a folder. @param {string} folder @returns {Map<string, Buffer>} */
 export function readFolder(folder) {
@@ -38,24 +38,24 @@ export async function pageFiles(folder) {
   return files;
 }
 
-/** The site's front page with this script and its icon inside, and nothing that needs another file. @param {string} entry */
-export async function singleFile(entry) {
+/** The page with its scripts, styles and SVG icon inside it, and no link to a file beside it. @param {Files} files */
+export function singleFile(files) {
   /** @param {string} path */
-  const read = (path) => readFileSync(join(root, 'web/site', path), 'utf8');
-  const script = await bundle(entry);
-  return read('index.html')
+  const text = (path) => String(files.get(path));
+  return text('index.html')
     .replace(SITE_ONLY, '')
-    .replace(ICON, (_, start, path) => `${start}data:image/svg+xml,${encodeURIComponent(read(path))}`)
-    .replace(SCRIPT, () => `<script type="module">${script}</script>`);
+    .replace(LINK, (tag, path) => {
+      if (path.endsWith('.css')) return `<style>${text(path)}</style>\n`;
+      return path.endsWith('.svg') ? tag.replace(path, `data:image/svg+xml,${encodeURIComponent(text(path))}`) : '';
+    })
+    .replace(SCRIPT, (_, path) => `<script type="module">${text(path)}</script>`);
 }
 
-/** The service worker, told which files are the site's. Its text changes whenever one of them does. @param {Files} files */
+/** The service worker, with the site's files listed as Workbox takes them. @param {Files} files */
 export function serviceWorker(files) {
-  const hash = createHash('sha256');
-  for (const contents of files.values()) hash.update(contents);
-  const define = {
-    SITE_FILES: JSON.stringify([...files.keys()]),
-    SITE_VERSION: `"${hash.digest('hex').slice(0, 16)}"`,
-  };
-  return bundle('web/site/sw.js', { define });
+  const list = [...files].map(([url, contents]) => ({
+    url,
+    revision: createHash('sha256').update(contents).digest('hex').slice(0, 16),
+  }));
+  return bundle('web/site/sw.js', { define: { 'self.__WB_MANIFEST': JSON.stringify(list) } });
 }

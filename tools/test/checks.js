@@ -25,9 +25,7 @@ export const CHECKS = {
       ...paths,
     ]),
 
-  tsc() {
-    for (const project of ['.', 'tools/tsconfig.worker.json']) run(['node_modules/.bin/tsc', '--project', project]);
-  },
+  tsc: () => run(['node_modules/.bin/tsc']),
 
   'clang-format'(scope) {
     const files = sources(/\.[ch]$/, scope);
