@@ -1,0 +1,82 @@
+project('clepsydra', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: ['c_std=gnu11', 'buildtype=release', 'warning_level=2'],
+)
+
+core = files(
+  'src/advect.c',
+  'src/arguments.c',
+  'src/assemble.c',
+  'src/blocks.c',
+  'src/boundary.c',
+  'src/collide.c',
+  'src/contact.c',
+  'src/density.c',
+  'src/extend.c',
+  'src/fluid.c',
+  'src/gather.c',
+  'src/level.c',
+  'src/measure.c',
+  'src/multigrid.c',
+  'src/normalise.c',
+  'src/pendulum.c',
+  'src/pressure.c',
+  'src/project.c',
+  'src/reshape.c',
+  'src/scatter.c',
+  'src/sites.c',
+  'src/solids.c',
+  'src/sort.c',
+  'src/step.c',
+  'src/storage.c',
+  'src/surface.c',
+  'src/water.c',
+)
+# The clock links the first two of these, and everything else the third.
+default_methods = files('src/methods/defaults.c')
+picture = files(
+)
+all_methods = files(
+  'src/methods/defaults.c',
+)
+
+include = include_directories('src')
+# No fused multiply-add, so that every processor gives the same bits.
+add_project_arguments('-ffp-contract=off', '-fno-math-errno', language: 'c')
+
+if host_machine.system() == 'emscripten' and not meson.is_subproject()
+  flags = ['-O3', '-flto', '-msimd128', '-mbulk-memory', '-mnontrapping-fptoint']
+  link_flags = flags + [
+    '--no-entry',
+    '-sSTANDALONE_WASM',
+    '-sALLOW_MEMORY_GROWTH',
+    '-sINITIAL_MEMORY=262144',
+    '-sTOTAL_STACK=131072',
+    '-sMALLOC=emmalloc',
+  ]
+  shared = static_library('core', core, 'src/wasm.c', pic: false, c_args: flags, include_directories: include)
+  foreach name, sources : {'clock': default_methods + picture, 'solver': all_methods}
+    executable(name, sources,
+      name_suffix: 'wasm',
+      link_whole: shared,
+      c_args: flags,
+      link_args: link_flags,
+      include_directories: include,
+    )
+  endforeach
+else
+  maths = meson.get_compiler('c').find_library('m', required: false)
+  library = library('clepsydra', core, all_methods,
+    version: meson.project_version(),
+    include_directories: include,
+    dependencies: maths,
+    gnu_symbol_visibility: 'hidden',
+    install: true,
+  )
+  install_headers('src/clepsydra.h')
+  import('pkgconfig').generate(library, description: 'Two-dimensional FLIP water')
+  clepsydra_dep = declare_dependency(link_with: library, include_directories: include)
+  meson.override_dependency('clepsydra', clepsydra_dep)
+endif

@@ -1,0 +1,215 @@
+// Clepsydra's solver: two-dimensional FLIP water in a rectangular tank.
+//
+//   clep_options options = clep_default_options();
+//   options.cell_size = 0.03;
+//   clep_fluid *fluid;
+//   clep_create(4.8, 2.7, &options, &fluid);
+//   clep_add_water(fluid, &(clep_water){.width = 2, .height = 2});
+//   clep_step(fluid, 1.0 / 60);
+//   clep_destroy(fluid);
+//
+// Units are metres, seconds and radians. The origin is the tank's lower left corner, y points up and angles turn
+// anticlockwise. A call that returns anything but CLEP_OK has changed nothing. Fluids share no state, and the same
+// calls give the same bits.
+#ifndef CLEPSYDRA_H
+#define CLEPSYDRA_H
+
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __EMSCRIPTEN__
+#define CLEP_API __attribute__((used))
+#else
+#define CLEP_API __attribute__((visibility("default")))
+#endif
+
+enum {
+  CLEP_MAX_SIDE = 8192,         // cells along one side of the tank
+  CLEP_MAX_CELLS = 1 << 21,     // cells in the tank
+  CLEP_MAX_PARTICLES = 1 << 23, // particles in a tank filled to the brim
+  CLEP_MAX_SOLIDS = 256,
+  CLEP_MAX_ITERATIONS = 10000,
+};
+
+// Each status with its text, which starts with the argument at fault as JavaScript spells it.
+#define CLEP_STATUSES(X)                                                                                               \
+  X(CLEP_OK, "ok")                                                                                                     \
+  X(CLEP_NO_MEMORY, "memory has run out")                                                                              \
+  X(CLEP_BAD_POINTER, "a pointer is null")                                                                             \
+  X(CLEP_BAD_TANK_WIDTH, "width must be from 2 to 8192 times cellSize")                                                \
+  X(CLEP_BAD_TANK_HEIGHT, "height must be from 2 to 8192 times cellSize")                                              \
+  X(CLEP_TOO_MANY_CELLS, "width, height and cellSize must give at most 2097152 cells, for 8388608 particles")          \
+  X(CLEP_BAD_CELL_SIZE, "cellSize must be from 0.0001 to 100")                                                         \
+  X(CLEP_BAD_DRAG, "drag must be from 0 to 1000")                                                                      \
+  X(CLEP_BAD_VISCOSITY, "viscosity must be from 0 to 10")                                                              \
+  X(CLEP_BAD_FLIP_RATIO, "flipRatio must be from 0 to 1")                                                              \
+  X(CLEP_BAD_CFL, "cfl must be from 0.1 to 100")                                                                       \
+  X(CLEP_BAD_TOLERANCE, "tolerance must be from 0 to 1")                                                               \
+  X(CLEP_BAD_OVER_RELAXATION, "overRelaxation must be from 1 to 1.99")                                                 \
+  X(CLEP_BAD_MAX_ITERATIONS, "maxIterations must be from 1 to 10000")                                                  \
+  X(CLEP_BAD_PARTICLES_PER_CELL, "particlesPerCell must be from 1 to 16")                                              \
+  X(CLEP_BAD_METHOD, "transfer, kernel, pressure, advection, drift or viscosity names a method that is not here")      \
+  X(CLEP_BAD_GRAVITY, "gravity's x and y must be within 1000 of 0")                                                    \
+  X(CLEP_BAD_DT, "dt must be from 0 to 1, and need at most 1000 substeps")                                             \
+  X(CLEP_BAD_X, "x must be within a million cells of 0")                                                               \
+  X(CLEP_BAD_Y, "y must be within a million cells of 0")                                                               \
+  X(CLEP_BAD_WIDTH, "width must be above 0 and at most a million cells")                                               \
+  X(CLEP_BAD_HEIGHT, "height must be above 0 and at most a million cells")                                             \
+  X(CLEP_BAD_RADIUS, "radius must be above 0 and at most a million cells")                                             \
+  X(CLEP_BAD_ARM, "arm must be from 0 to the tank's height")                                                           \
+  X(CLEP_BAD_ANGLE, "angle must be within 1e9 of 0")                                                                   \
+  X(CLEP_BAD_VX, "vx must be within 1000 of 0")                                                                        \
+  X(CLEP_BAD_VY, "vy must be within 1000 of 0")                                                                        \
+  X(CLEP_BAD_SPIN, "spin must be within 1000 of 0")                                                                    \
+  X(CLEP_BAD_SPEED, "speed must be from 0 to 1000")                                                                    \
+  X(CLEP_BAD_COUNT, "count must be from 0 to what the tank has room for")                                              \
+  X(CLEP_BAD_ID, "id must be one of at most 256 solids")                                                               \
+  X(CLEP_NO_ROOM, "solid leaves no room for the water: change its width or height, or lower the count")                \
+  X(CLEP_NO_PENDULUM, "pendulum is missing: hang one first")
+
+#define CLEP_STATUS_NAME(name, text) name,
+typedef enum { CLEP_STATUSES(CLEP_STATUS_NAME) } clep_status;
+
+// The methods of each stage; the first is the default.
+typedef enum { CLEP_FLIP, CLEP_PIC, CLEP_APIC, CLEP_NARROW_BAND } clep_transfer;
+typedef enum { CLEP_LINEAR, CLEP_QUADRATIC, CLEP_CUBIC } clep_kernel;
+typedef enum { CLEP_MULTIGRID, CLEP_MIC, CLEP_JACOBI, CLEP_SOR } clep_pressure;
+typedef enum { CLEP_RK2, CLEP_EULER, CLEP_RK3 } clep_advection;
+typedef enum { CLEP_PROJECTION, CLEP_SEPARATION, CLEP_RESEED, CLEP_NO_DRIFT_CORRECTION } clep_drift;
+
+typedef struct {
+  double cell_size;       // m; has no default
+  double drag;            // 1/s: the friction of a thin tank's glass; 0 gives ideal water
+  double viscosity;       // m²/s, kinematic
+  double flip_ratio;      // share of its own velocity that a particle keeps over 1/60 s
+  double cfl;             // most cells that a particle crosses in one substep of advection
+  double tolerance;       // error that the pressure solve may leave, as a share of the water's rms speed
+  double over_relaxation; // of CLEP_SOR
+  int max_iterations;     // of the pressure solve
+  int particles_per_cell; // at rest density
+  clep_transfer transfer;
+  clep_kernel kernel;
+  clep_pressure pressure;
+  clep_advection advection;
+  clep_drift drift;
+} clep_options;
+
+// A region of water: x, y is its lower left corner. It starts with a rigid motion about its centre.
+typedef struct {
+  double x, y, width, height, vx, vy, spin;
+  bool round; // fills only the ellipse inside the rectangle
+} clep_water;
+
+// A box centred on x, y: its pose now, and a motion that lasts until it is set again.
+typedef struct {
+  double x, y, width, height, vx, vy, spin, angle;
+} clep_box;
+
+// A box hinged at a pin at x, y. At angle 0 its centre hangs `arm` below the pin.
+typedef struct {
+  double x, y, width, height, arm;
+} clep_pendulum;
+
+// Where the pin is, and how the box swings about it.
+typedef struct {
+  double x, y, angle, spin;
+} clep_swing;
+
+typedef struct {
+  double width, height; // in whole cells
+  int cols, rows, count;
+} clep_tank;
+
+// In no fixed order; good until the next call on the fluid.
+typedef struct {
+  const float *x, *y, *vx, *vy;
+  int count;
+} clep_particles;
+
+typedef struct {
+  double speed, fastest;   // m/s: rms and greatest
+  double energy;           // J/kg: kinetic, plus potential above the tank's lowest corner
+  double angular_momentum; // m²/s: per unit of mass, about the centre of mass
+} clep_measures;
+
+typedef enum {
+  CLEP_PHASE_SORT,
+  CLEP_PHASE_SOLIDS,
+  CLEP_PHASE_SCATTER,
+  CLEP_PHASE_GRID,
+  CLEP_PHASE_PRESSURE,
+  CLEP_PHASE_DRIFT,
+  CLEP_PHASE_ADVECT,
+  CLEP_PHASE_GATHER,
+  CLEP_PHASES
+} clep_phase;
+
+typedef struct {
+  double time[CLEP_PHASES];    // running totals, by the clock given to clep_set_clock
+  double substeps, iterations; // of the last step; the iterations are those of its pressure solves
+} clep_profile;
+
+typedef struct clep_fluid clep_fluid;
+
+// A sentence for a status.
+CLEP_API const char *clep_status_text(clep_status status);
+
+// The options that the clock runs with. Set `cell_size` before using them.
+CLEP_API clep_options clep_default_options(void);
+// Makes an empty tank, its sizes rounded to whole cells, under a gravity of (0, -9.81).
+CLEP_API clep_status clep_create(double width, double height, const clep_options *options, clep_fluid **fluid);
+// Frees the fluid, if it is not null.
+CLEP_API void clep_destroy(clep_fluid *fluid);
+
+CLEP_API clep_status clep_get_options(const clep_fluid *fluid, clep_options *options);
+// A new cell size or number of particles per cell resamples the water: its volume and motion stay, its count changes.
+CLEP_API clep_status clep_set_options(clep_fluid *fluid, const clep_options *options);
+// Keeps the cell size, the motion and all the water that fits.
+CLEP_API clep_status clep_resize(clep_fluid *fluid, double width, double height);
+// In m/s².
+CLEP_API clep_status clep_set_gravity(clep_fluid *fluid, double x, double y);
+// Advances by dt, typically 1/60 s, in as many substeps as it needs. Less than a microsecond is no time.
+CLEP_API clep_status clep_step(clep_fluid *fluid, double dt);
+
+// Fills what is inside the tank and not yet water or solid of a region, at rest density.
+CLEP_API clep_status clep_add_water(clep_fluid *fluid, const clep_water *water);
+// Takes the highest particles off, or lays new ones at rest in the lowest vacant places, judged along gravity.
+CLEP_API clep_status clep_set_count(clep_fluid *fluid, int count);
+// Adds particles at a spout centred on x, y, flowing along gravity. Those with no room there go on the surface.
+CLEP_API clep_status clep_pour(clep_fluid *fluid, int count, double x, double y, double width, double speed);
+// Drags the water in a disc toward a velocity, fully at its centre and not at all at its rim.
+CLEP_API clep_status clep_stir(clep_fluid *fluid, double x, double y, double vx, double vy, double radius);
+
+// Adds or moves the solid with this id, which is 0 or more. Water that it lands on goes to the surface.
+CLEP_API clep_status clep_set_solid(clep_fluid *fluid, int id, const clep_box *box);
+// Does nothing if there is no such solid.
+CLEP_API clep_status clep_remove_solid(clep_fluid *fluid, int id);
+
+// Hangs the one pendulum, or moves and resizes it and keeps its swing. It is CLEP_PENDULUM_DENSITY times as dense as
+// water, its hinge has twice the water's drag, and it passes through a solid only if it was put there.
+CLEP_API clep_status clep_hang(clep_fluid *fluid, const clep_pendulum *pendulum);
+#define CLEP_PENDULUM_DENSITY 2.5F
+CLEP_API clep_status clep_unhang(clep_fluid *fluid);
+// The next steps take the pin toward x, y, as far as the box can follow.
+CLEP_API clep_status clep_move_pin(clep_fluid *fluid, double x, double y);
+// Adds to the pendulum's spin, in rad/s.
+CLEP_API clep_status clep_add_spin(clep_fluid *fluid, double spin);
+CLEP_API clep_status clep_get_swing(const clep_fluid *fluid, clep_swing *swing);
+
+CLEP_API clep_status clep_get_tank(const clep_fluid *fluid, clep_tank *tank);
+// The most particles that there is room for around the solids.
+CLEP_API clep_status clep_get_capacity(clep_fluid *fluid, int *capacity);
+CLEP_API clep_status clep_get_particles(clep_fluid *fluid, clep_particles *particles);
+CLEP_API clep_status clep_measure(const clep_fluid *fluid, clep_measures *measures);
+
+// Times the phases of each step with this clock; null stops the timing.
+CLEP_API clep_status clep_set_clock(clep_fluid *fluid, double (*now)(void));
+CLEP_API clep_status clep_get_profile(const clep_fluid *fluid, clep_profile *profile);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,105 @@
+// Moves the pendulum through a substep without letting it into a wall or a solid. Each overlap is undone by the least
+// movement, weighed by mass (position-based dynamics), and what is left of the motion is the new velocity.
+#include "fluid.h"
+
+// The hand on the pin, as a multiple of the box's mass: the box swings aside where it can, and else the pin stops.
+#define HAND 20.0F
+// Overlaps in cells: one too small to undo, and one that only a solid put on the box can make.
+#define TOUCH 0.002F
+#define PUT_THERE 1.5F
+enum { MOST_SLICES = 64, MOST_PASSES = 24 };
+
+typedef struct {
+  float depth;
+  point at, normal; // the normal points into the pendulum
+} contact;
+
+// The corner of a box that lies farthest along a direction.
+static point corner_toward(point half, pose at, point direction) {
+  point local = unturned(direction, at.turn);
+  return out_of(at, (point){copysignf(half.x, local.x), copysignf(half.y, local.y)});
+}
+
+// Separating axes: of the four directions of the boxes' sides, the one with the least overlap.
+static contact against_solid(point half, pose at, const solid *other) {
+  contact least = {.depth = INFINITY};
+  point apart = minus(at.centre, other->now.centre);
+  for (int n = 0; n < 4; n++) {
+    point turn = n < 2 ? other->now.turn : at.turn, normal = n & 1 ? left_of(turn) : turn;
+    normal = times(normal, copysignf(1, dot(apart, normal)));
+    float depth = reach_of(half, at.turn, normal) + reach_of(other->half, other->now.turn, normal) - dot(apart, normal);
+    if (depth >= least.depth) continue;
+    // The corner that pokes in belongs to the other box than the side; keep it within that side's length.
+    point corner = n < 2 ? corner_toward(half, at, times(normal, -1)) : corner_toward(other->half, other->now, normal);
+    pose frame = n < 2 ? other->now : at;
+    point size = n < 2 ? other->half : half, local = into(frame, corner);
+    local = (point){clampf(local.x, -size.x, size.x), clampf(local.y, -size.y, size.y)};
+    least = (contact){depth, out_of(frame, local), normal};
+  }
+  return least;
+}
+
+static contact deepest_contact(const clep_fluid *fluid, const hinge *state, const bool *ignored) {
+  point half = fluid->pendulum.box->half, size = tank_size(fluid), normal = {1, 0};
+  pose at = clep_hinge_pose(&fluid->pendulum, state);
+  contact deepest = {0};
+  for (int wall = 0; wall < 4; wall++, normal = left_of(normal)) {
+    point corner = corner_toward(half, at, times(normal, -1));
+    float depth = minf(0, dot(size, normal)) - dot(corner, normal);
+    if (depth > deepest.depth) deepest = (contact){depth, corner, normal};
+  }
+  for (int n = 0; n < fluid->solid_count; n++) {
+    if (ignored[n]) continue;
+    contact with = against_solid(half, at, &fluid->solids[n]);
+    if (with.depth > deepest.depth) deepest = with;
+  }
+  return deepest;
+}
+
+// An impulse at the contact, on a box whose pin carries the hand's mass, just large enough to undo the overlap.
+static void separate(const pendulum *body, hinge *state, contact with) {
+  point arm = minus(clep_hinge_pose(body, state).centre, state->pin);
+  float share = 1 / (1 + HAND), lever = cross(minus(with.at, state->pin), with.normal);
+  float turn = (lever - share * cross(arm, with.normal)) / (body->inertia - share * body->mass * dot(arm, arm));
+  point slide = times(minus(times(with.normal, 1 / body->mass), times(left_of(arm), turn)), share);
+  float impulse = with.depth / (dot(slide, with.normal) + lever * turn);
+  state->angle += clampf(impulse * turn, -0.1F, 0.1F);
+  state->pin = plus(state->pin, times(slide, impulse));
+}
+
+hinge clep_move_hinge(const clep_fluid *fluid, hinge state, float dt) {
+  const pendulum *body = &fluid->pendulum;
+  bool ignored[CLEP_MAX_SOLIDS + 1];
+  for (int n = 0; n < fluid->solid_count; n++) {
+    const solid *other = &fluid->solids[n];
+    ignored[n] = other == body->box || against_solid(body->box->half, body->box->now, other).depth > PUT_THERE;
+  }
+  // In slices of half a cell, so that it passes through nothing.
+  float speed = length(state.velocity) + fabsf(state.spin) * (body->arm + length(body->box->half));
+  int slices = (int)minf(2 * speed * dt + 1, MOST_SLICES);
+  float slice = dt / (float)slices, overlap = deepest_contact(fluid, &state, ignored).depth;
+  for (int n = 0; n < slices; n++) {
+    hinge next = state;
+    next.pin = plus(next.pin, times(next.velocity, slice));
+    next.angle += next.spin * slice;
+    contact with = deepest_contact(fluid, &next, ignored);
+    bool touched = with.depth > TOUCH;
+    for (int pass = 0; pass < MOST_PASSES && with.depth > TOUCH; pass++) {
+      separate(body, &next, with);
+      with = deepest_contact(fluid, &next, ignored);
+    }
+    bool wedged = with.depth > maxf(overlap, 20 * TOUCH);
+    if (wedged) next = state;
+    // An overlap that was there already is undone at no speed.
+    if (wedged || overlap > 20 * TOUCH) {
+      next.velocity = (point){0, 0};
+      next.spin = 0;
+    } else if (touched) {
+      next.velocity = times(minus(next.pin, state.pin), 1 / slice);
+      next.spin = (next.angle - state.angle) / slice;
+    }
+    if (!wedged) overlap = with.depth;
+    state = next;
+  }
+  return state;
+}

@@ -1,0 +1,110 @@
+// Solves for the pressure by preconditioned conjugate gradients, from the guess that is in place.
+//
+// The pendulum is solved with the water. With J its lever and I its inertia, a pressure p changes its spin by J·p / I,
+// and that drives an outflow of J (J·p) / I: one more term of the operator, of rank one.
+#include "fluid.h"
+#include "operator.h"
+
+// The change in the pendulum's spin that a pressure makes.
+static float spin_from(const clep_fluid *fluid, const float *pressure) {
+  if (!fluid->pendulum.box) return 0;
+  const grid *g = &fluid->grid;
+  wide torque = splat(0);
+  EACH_BLOCK(it, g->rim) {
+    if (!(it->has & BLOCK_PENDULUM)) continue;
+    EACH_QUAD(k) torque += load(g->lever + quad_of(it, k, g->stride)) * load(pressure + quad_of(it, k, g->stride));
+  }
+  return total(torque) / fluid->pendulum.inertia;
+}
+
+// Adds the outflow that a change in the pendulum's spin drives.
+static void add_outflow(const grid *g, float *outflow, float spin) {
+  if (spin == 0) return;
+  EACH_BLOCK(it, g->rim) {
+    if (!(it->has & BLOCK_PENDULUM)) continue;
+    EACH_QUAD(k) {
+      int cell = quad_of(it, k, g->stride);
+      store(outflow + cell, load(outflow + cell) + keep(load(g->wetness + cell) > 0, spin * load(g->lever + cell)));
+    }
+  }
+}
+
+static KERNEL float inner_product(const level *on, const float *a, const float *b) {
+  wide sums[2] = {{0}};
+  int stride = on->stride;
+  EACH_BLOCK(it, on->wet) {
+    EACH_QUAD_UNROLLED(k) sums[k & 1] += load(a + quad_of(it, k, stride)) * load(b + quad_of(it, k, stride));
+  }
+  return total(sums[0] + sums[1]);
+}
+
+static KERNEL void turn_direction(const level *at, float *direction, float kept) {
+  const level on = *at;
+  EACH_BLOCK(it, on.wet) {
+    EACH_QUAD_UNROLLED(k) {
+      int cell = quad_of(it, k, on.stride);
+      store(direction + cell, load(on.x + cell) + kept * load(direction + cell));
+    }
+  }
+}
+
+// Leaves the water's part of the operator times the direction in `spare`, and returns its product with the direction.
+static KERNEL float apply_operator(const level *at, const float *direction) {
+  const level on = *at;
+  wide sums[2] = {{0}};
+  EACH_BLOCK(it, on.wet) {
+    EACH_STENCIL(k, it, {
+      int cell = quad_of(it, k, on.stride);
+      wide diagonal = load(on.diagonal + cell), here = load(direction + cell);
+      wide outflow = keep(diagonal > 0, diagonal * here - pull_of(&on, direction, cell, weighted));
+      store(on.spare + cell, outflow);
+      sums[k & 1] += outflow * here;
+    })
+  }
+  return total(sums[0] + sums[1]);
+}
+
+// Returns the square of the residual that is left.
+static KERNEL float descend(const level *at, float *pressure, const float *direction, float distance) {
+  const level on = *at;
+  wide sums[2] = {{0}};
+  EACH_BLOCK(it, on.wet) {
+    EACH_QUAD_UNROLLED(k) {
+      int cell = quad_of(it, k, on.stride);
+      wide residual = load(on.rhs + cell) - distance * load(on.spare + cell);
+      store(pressure + cell, load(pressure + cell) + distance * load(direction + cell));
+      store(on.rhs + cell, residual);
+      sums[k & 1] += residual * residual;
+    }
+  }
+  return total(sums[0] + sums[1]);
+}
+
+void clep_conjugate_gradient(clep_fluid *fluid) {
+  const grid *g = &fluid->grid;
+  const level *fine = g->levels;
+  const substep *now = &fluid->substep;
+  float error = (float)fluid->options.tolerance * (now->rms + length(fluid->gravity) * now->dt);
+  float allowed = error * error * (float)fluid->particles.count / (float)fluid->sites.per_cell;
+
+  add_outflow(g, fine->rhs, -spin_from(fluid, g->pressure));
+  float residual = inner_product(fine, fine->rhs, fine->rhs), last_fit = INFINITY;
+  for (int n = 0; n < fluid->options.max_iterations; n++) {
+    fluid->methods.precondition(fluid, n == 0);
+    float fit = inner_product(fine, fine->rhs, fine->x);
+    if (!within(fit, 1e-20, 1e30)) break;
+    turn_direction(fine, g->direction, fit / last_fit);
+    float spin = spin_from(fluid, g->direction);
+    float curvature = apply_operator(fine, g->direction) + spin * spin * fluid->pendulum.inertia;
+    if (!(curvature > 0)) break;
+    add_outflow(g, fine->spare, spin);
+    float left = descend(fine, g->pressure, g->direction, fit / curvature);
+    fluid->profile.iterations++;
+    // This iteration took fit² / curvature from the error's energy, which is the sum of the squares of the errors in
+    // velocity. What is left of that shrinks as the residual does.
+    if (fit / curvature * fit * (left / residual) <= allowed) break;
+    residual = left;
+    last_fit = fit;
+  }
+  fluid->pendulum.state.spin += spin_from(fluid, g->pressure);
+}

@@ -1,0 +1,83 @@
+// Four floats at a time: one source for WebAssembly SIMD, SSE and NEON.
+#ifndef CLEP_WIDE_H
+#define CLEP_WIDE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define INLINE static inline __attribute__((always_inline))
+// Keeps a loop in a function of its own, where an engine gives it all the registers.
+#define KERNEL __attribute__((noinline))
+
+typedef float wide __attribute__((vector_size(16)));
+// Whole numbers, or the outcome of a comparison: all ones where it holds.
+typedef int32_t wide_int __attribute__((vector_size(16)));
+typedef float wide_unaligned __attribute__((vector_size(16), aligned(1), may_alias));
+
+// Picks lanes: 0 to 3 from a, 4 to 7 from b.
+#define SHUFFLE __builtin_shufflevector
+
+INLINE wide splat(float value) { return (wide){value, value, value, value}; }
+INLINE wide load(const void *from) { return *(const wide_unaligned *)from; }
+INLINE void store(void *to, wide value) { *(wide_unaligned *)to = value; }
+// first, first + 1, first + 2, first + 3
+INLINE wide ramp(float first) { return (wide){0, 1, 2, 3} + first; }
+
+// `value` where the mask holds, and 0 elsewhere.
+INLINE wide keep(wide_int mask, wide value) { return (wide)(mask & (wide_int)value); }
+INLINE wide choose(wide_int mask, wide yes, wide no) { return (wide)((mask & (wide_int)yes) | (~mask & (wide_int)no)); }
+INLINE wide magnitude(wide a) { return (wide)((wide_int)a & INT32_MAX); }
+
+// `lesser` and `greater` give a where either is NaN. Bit k of `lanes` is lane k of a mask.
+#ifdef __wasm_simd128__
+INLINE wide lesser(wide a, wide b) { return __builtin_wasm_pmin_f32x4(a, b); }
+INLINE wide greater(wide a, wide b) { return __builtin_wasm_pmax_f32x4(a, b); }
+INLINE wide floored(wide a) { return __builtin_wasm_floor_f32x4(a); }
+INLINE int lanes(wide_int mask) { return __builtin_wasm_bitmask_i32x4(mask); }
+#else
+INLINE wide lesser(wide a, wide b) { return choose(b < a, b, a); }
+INLINE wide greater(wide a, wide b) { return choose(a < b, b, a); }
+INLINE wide floored(wide a) {
+  wide truncated = __builtin_convertvector(__builtin_convertvector(a, wide_int), wide);
+  return truncated - keep(a < truncated, splat(1));
+}
+INLINE int lanes(wide_int mask) { return (mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8); }
+#endif
+
+INLINE wide between(wide a, wide low, wide high) { return lesser(high, greater(low, a)); }
+INLINE wide positive(wide a) { return greater(splat(0), a); }
+INLINE wide mix(wide a, wide b, wide share) { return a + (b - a) * share; }
+INLINE wide_int is_number(wide a) { return a == a; } // NOLINT(misc-redundant-expression)
+// `value` where the mask holds, and NaN elsewhere.
+INLINE wide number_if(wide_int mask, wide value) { return (wide)(~mask | (wide_int)value); }
+
+INLINE float total(wide a) { return (a[0] + a[1]) + (a[2] + a[3]); }
+INLINE float most(wide a) {
+  a = greater(a, SHUFFLE(a, a, 2, 3, 0, 1));
+  return greater(a, SHUFFLE(a, a, 1, 0, 3, 2))[0];
+}
+INLINE float least(wide a) { return -most(-a); }
+
+// Floats this large have no fraction, so adding it leaves a whole number in the low bits.
+#define ROUNDER 12582912.0F
+// A whole number under 2^22 in size, as an integer.
+INLINE wide_int whole(wide a) { return (wide_int)(a + ROUNDER) - (wide_int)splat(ROUNDER); }
+
+INLINE wide evens(wide a, wide b) { return SHUFFLE(a, b, 0, 2, 4, 6); }
+INLINE wide odds(wide a, wide b) { return SHUFFLE(a, b, 1, 3, 5, 7); }
+INLINE wide zip_low(wide a, wide b) { return SHUFFLE(a, b, 0, 4, 1, 5); }
+INLINE wide zip_high(wide a, wide b) { return SHUFFLE(a, b, 2, 6, 3, 7); }
+INLINE wide low_halves(wide a, wide b) { return SHUFFLE(a, b, 0, 1, 4, 5); }
+INLINE wide high_halves(wide a, wide b) { return SHUFFLE(a, b, 2, 3, 6, 7); }
+
+typedef struct {
+  wide a, b, c, d;
+} wide_square;
+
+INLINE wide_square transpose(wide a, wide b, wide c, wide d) {
+  wide ab_low = zip_low(a, b), cd_low = zip_low(c, d), ab_high = zip_high(a, b), cd_high = zip_high(c, d);
+  return (wide_square){low_halves(ab_low, cd_low), high_halves(ab_low, cd_low), low_halves(ab_high, cd_high),
+                       high_halves(ab_high, cd_high)};
+}
+
+#endif

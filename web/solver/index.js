@@ -1,0 +1,16 @@
+// clepsydra/solver: the solver with every method.
+import unpack from '#wasm/solver';
+import { Fluid } from './fluid.js';
+import { loader } from './loader.js';
+
+export { METHODS } from './options.js';
+
+/** @typedef {import('./options.js').Options} Options */
+
+const instantiate = loader(unpack);
+
+/**
+ * Makes an empty tank, its sizes in metres rounded to whole cells.
+ * @param {{ width: number, height: number, cellSize: number } & Partial<Options>} options
+ */
+export const createFluid = async (options) => new Fluid(await instantiate(), options);
