@@ -8,7 +8,7 @@ import point from './shaders/point.vert';
 
 /** Quads along each side of the body's mesh. */
 const MESH = 20;
-const UNIFORMS = ['swell', 'palette', 'cells', 'zoom', 'canvas', 'up', 'still'];
+const UNIFORMS = ['swell', 'palette', 'cells', 'zoom', 'canvas', 'up', 'pool'];
 
 /** @param {WebGL2RenderingContext} gl @param {string} look @param {string[]} sources vertex, then fragment */
 function link(gl, look, ...sources) {
@@ -59,7 +59,7 @@ export function createPainter(gl) {
    * @param {Float32Array} palette premultiplied
    */
   return (look, picture, frame, palette) => {
-    const { bytes, floats, cols, rows, blockCols, blockRows, depth, calm } = picture;
+    const { bytes, floats, cols, rows, blockCols, blockRows, depth } = picture;
     gl.activeTexture(gl.TEXTURE0);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, picture.stride, rows, 0, gl.RGBA, gl.UNSIGNED_BYTE, bytes, picture.field);
     gl.activeTexture(gl.TEXTURE1);
@@ -71,7 +71,6 @@ export function createPainter(gl) {
     // The day's last water is drawn thick enough to see.
     const zoom = frame.width / cols;
     const level = picture.level + Math.max(0, frame.thinnest / zoom - depth);
-    const film = calm * Math.min(1, Math.max(0, 3 - depth));
     programs[look] ??= [link(gl, look, body, look === 'pixel' ? pixel : liquid), link(gl, look, point, pointColour)];
     for (let pass = 0; pass < (picture.pointCount ? 2 : 1); pass++) {
       const { program, uniforms } = programs[look][pass];
@@ -82,7 +81,7 @@ export function createPainter(gl) {
       gl.uniform2f(uniforms.zoom, zoom, frame.height / (frame.rows || rows));
       gl.uniform2f(uniforms.canvas, gl.canvas.width, gl.canvas.height);
       gl.uniform2f(uniforms.up, picture.upX, picture.upY);
-      gl.uniform3f(uniforms.still, level, calm, film);
+      gl.uniform4f(uniforms.pool, level, depth, picture.waves, picture.calm);
       if (pass) {
         gl.bufferData(gl.ARRAY_BUFFER, bytes, gl.STREAM_DRAW, picture.points, 4 * picture.pointCount);
         gl.enable(gl.BLEND);

@@ -122,15 +122,11 @@ export function createRenderer(water, onStale) {
     /**
      * @param {import('../solver/fluid.js').Fluid} fluid stretched over the whole tank
      * @param {number} lag seconds before the last step at which to show it
-     * @param {number} gravityX @param {number} gravityY as the fluid has them; only the direction counts
      */
-    draw(fluid, lag, gravityX, gravityY) {
+    draw(fluid, lag) {
       if (gl.isContextLost() || !frame.width || !frame.height) return;
       palette ??= readPalette(water);
-      const gravity = Math.hypot(gravityX, gravityY);
-      const upX = gravity ? -gravityX / gravity : 0;
-      const upY = gravity ? -gravityY / gravity : 1;
-      paint(look, takePicture(fluid, lag, upX, upY, look === 'particles'), frame, palette);
+      paint(look, takePicture(fluid, lag, look === 'particles'), frame, palette);
 
       gl.enable(gl.SCISSOR_TEST);
       for (const { x, y, width, height } of holes) {

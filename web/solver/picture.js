@@ -11,9 +11,9 @@
 
 /** The words that begin a `clep_picture`. */
 const WORDS = /** @type {const} */ (['field', 'stride', 'swell', 'blockCols', 'blockRows', 'points', 'pointCount']);
-const FLOATS = /** @type {const} */ (['level', 'calm', 'depth']);
+const FLOATS = /** @type {const} */ (['upX', 'upY', 'level', 'depth', 'waves', 'calm']);
 
-/** @typedef {Picture & Record<(typeof WORDS | typeof FLOATS)[number] | 'cols' | 'rows' | 'upX' | 'upY', number>} Taken */
+/** @typedef {Picture & Record<(typeof WORDS | typeof FLOATS)[number] | 'cols' | 'rows', number>} Taken */
 
 /** A picture lives in its fluid's memory, and goes with it. @type {WeakMap<object, Taken>} */
 const pictures = new WeakMap();
@@ -21,13 +21,12 @@ const pictures = new WeakMap();
 /**
  * The picture of a fluid as it was `lag` seconds ago: one reused object, good until the next call on the fluid.
  * @param {import('./fluid.js').Fluid} fluid @param {number} lag
- * @param {number} upX @param {number} upY the unit vector against gravity
  * @param {boolean} everyPoint all particles as points, in place of the droplets
  */
-export function takePicture(fluid, lag, upX, upY, everyPoint) {
+export function takePicture(fluid, lag, everyPoint) {
   const { exports, handle } = fluid.module;
   const picture = pictures.get(fluid) ?? /** @type {Taken} */ ({ address: 0 });
-  const address = exports.clep_picture_of(handle, picture.address, lag, upX, upY, +everyPoint);
+  const address = exports.clep_take_picture(picture.address, handle, lag, +everyPoint);
   picture.address = address;
   pictures.set(fluid, picture);
   if (!address) throw new RangeError('There is no memory left for a picture of the water');
@@ -43,7 +42,5 @@ export function takePicture(fluid, lag, upX, upY, everyPoint) {
   for (const name of FLOATS) picture[name] = picture.floats[word++];
   picture.cols = fluid.cols;
   picture.rows = fluid.rows;
-  picture.upX = upX;
-  picture.upY = upY;
   return picture;
 }

@@ -7,7 +7,12 @@ uniform vec2 cells;      // the tank's size
 uniform vec2 zoom;       // pixels to a cell
 uniform vec2 canvas;     // its size in pixels
 uniform vec2 up;         // against gravity
-uniform vec3 still;      // height of the still level along `up`; how calm the water is; how far it is only a film
+uniform vec4 pool;       // the water at rest, and how near it is to that
+
+#define LEVEL pool.x // of the still surface, along `up`
+#define DEPTH pool.y // from there to the lowest corner
+#define WAVES pool.z // their mean height
+#define CALM pool.w  // 1 when still, 0 when moving
 
 #define SHALLOW palette[0]
 #define DEEP palette[1]
@@ -16,6 +21,9 @@ uniform vec3 still;      // height of the still level along `up`; how calm the w
 
 // Ornaments scale with the side of a square of the tank's area, so that quality does not change them.
 #define SIDE sqrt(cells.x * cells.y)
+
+// Ripples and glints belong to the surface, and are placed by depth, which is only true to it in a gentle sea.
+#define GENTLE smoothstep(-.03, -.008, -WAVES / SIDE)
 
 vec4 fieldAt(vec2 place) {
   return textureLod(field, min(place, cells - .5) / vec2(textureSize(field, 0)), 0.);
@@ -30,21 +38,21 @@ float hash(vec2 seed) {
 // so a resting surface is straight, and a film too thin for the field to hold still shows.
 float below(vec2 place, float cover) {
   float measured = (cover - .5) * 2.5;
-  float level = still.x - dot(place, up);
+  float level = LEVEL - dot(place, up);
   float near = smoothstep(-1.2, -.7, -abs(measured - clamp(level, -1.25, 1.25)));
-  return mix(measured, level, max(still.y * near, still.z) * smoothstep(-4., -3., -abs(level)));
+  return mix(measured, level, CALM * max(near, min(3. - DEPTH, 1.)) * smoothstep(-4., -3., -abs(level)));
 }
 
 // Shafts of light that slant down from the surface, from 0 to 1. `spot` is the way along the surface and the depth,
 // in sides. They drift as the level sinks, so that no pixel keeps its colour all day.
 float shafts(vec2 spot) {
   float way = (spot.x + .32 * spot.y) / (1. + .45 * spot.y);
-  float drift = 9. * still.x / SIDE;
+  float drift = 9. * LEVEL / SIDE;
   float beams = sin(way * 17. + drift) + .7 * sin(way * 41. - 2. * drift) + .35 * sin(way * 97. + 1.);
   return smoothstep(-.2, 1.9, beams);
 }
 
 // Fast water that is near air is white, most of all where its particles are sparse.
 float foam(vec4 here) {
-  return smoothstep(.1, .55, here.g) * (2.6 * (1. - here.a) + 1.5 * max(.5 - here.b, 0.));
+  return smoothstep(.1, .55, here.g) * (2.2 * (1. - here.a) + 1.8 * max(.47 - here.b, 0.));
 }

@@ -1,6 +1,7 @@
-// Pixel art in seven inks: foam, a lit line, and five bands from shallow to deep, joined by ordered dither.
+// Pixel art in nine inks: an outline, foam, a pale tint, and six bands from shallow to deep joined by ordered dither.
 in vec2 place;
 in vec2 spot;
+in float gloom;
 out vec4 colour;
 
 bool wet(vec2 at) {
@@ -12,33 +13,31 @@ void main() {
   vec4 here = fieldAt(place);
   if (below(place, here.r) <= 0.) return;
 
-  vec2 dot2 = floor(gl_FragCoord.xy);
-  vec2 odd = mod(dot2, 2.);
+  vec2 odd = mod(floor(gl_FragCoord.xy), 2.);
   float dither = (2. * abs(odd.x - odd.y) + odd.y + .5) / 4.;
-  vec2 rise = up / zoom;
-  vec2 along = vec2(rise.y, -rise.x);
-  float pixels = SIDE * zoom.x;
-  float depth = max(spot.y, 0.);
+  vec2 art = floor(spot * SIDE * zoom.x + .01);
 
-  float band = 4.6 * sqrt(depth / .75) - .45;
-  band += (.09 * sin(spot.x * 21. + band * 2.) + .05 * sin(spot.x * 47. - band * 5.)) * min(band, 1.);
-  band -= .95 * shafts(vec2(spot.x, depth)) * smoothstep(-.6, 0., -depth);
-  band -= 1.6 * here.g + 3. * (1. - here.a) * here.g;
-  band = clamp(floor(band + .36 * dither), 0., 4.);
+  // Bands that undulate a little, lightened by speed and by shafts of light.
+  float band = 5.8 * pow(max(gloom, 0.), .75) - 2. * here.g;
+  band += .1 * sin(spot.x * 19. + 2.4 * floor(band + .5)) * min(band, 1.);
+  band = floor(max(band, 0.) + .3 * dither);
+  float shaft = shafts(spot) * GENTLE * (1. - gloom);
+  if (shaft > .16 + .62 * dither && band > 0.) band--;
 
   // A few bubbles hang in the water, each a ring of four pixels or a speck.
-  vec2 tile = spot * pixels / 26.;
-  float luck = hash(floor(tile));
-  vec2 apart = abs(floor(fract(tile) * 26.) - floor(2. + 21. * fract(luck * vec2(113, 971))));
-  if (luck < .3 && apart.x + apart.y == float(luck < .09)) band -= 2.;
-  colour = band < 0. ? mix(SHALLOW, FOAM, .45) : mix(SHALLOW, DEEP, band / 4.);
+  float luck = hash(floor(art / 26.));
+  vec2 apart = abs(mod(art, 26.) - floor(2. + 21. * fract(luck * vec2(113, 971))));
+  if (luck < .3 * GENTLE && apart.x + apart.y == float(luck < .1)) band -= 2.;
 
-  // Glints: dashes that lie in the first rows under the surface.
-  float row = floor(spot.y * pixels);
-  float glint = hash(vec2(floor(spot.x * pixels / 5. + row * 1.7), row));
+  // Glints are dashes in every other row under the surface, fewer and shorter with depth.
+  float glint = hash(vec2(floor(art.x / (7. - .3 * art.y) + art.y * 1.7), art.y));
+  if (mod(art.y, 2.) == 0. && art.y > 3. && glint < GENTLE * (.26 - .018 * art.y)) band--;
+
+  vec2 rise = up / zoom, along = vec2(rise.y, -rise.x);
   float froth = foam(here) + .3 * dither;
-  if (froth > .5 || !wet(place + 2. * rise) || mod(row, 2.) == 1. && row > 2. && glint < .17 - .017 * row)
-    colour = mix(SHALLOW, FOAM, .45);
-  if (froth > .85 || !wet(place + 2. * rise) && hash(vec2(floor(spot.x * pixels / 7.), 0)) > .3) colour = FOAM;
+  if (froth > .5 || !wet(place + 3. * rise) && odd.x == odd.y) band = -1.;
+  colour = band < 0. ? mix(SHALLOW, FOAM, .4) : mix(SHALLOW, DEEP, min(band / 5., 1.));
+  if (!wet(place + 2. * rise)) colour = mix(SHALLOW, FOAM, hash(vec2(floor(art.x / 6.), 0)) > .3 ? 1. : .4);
+  if (froth > .85) colour = FOAM;
   if (!wet(place + rise) || !wet(place + along) || !wet(place - along) || !wet(place - rise)) colour = EDGE;
 }

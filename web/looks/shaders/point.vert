@@ -9,9 +9,11 @@ void main() {
   vec4 here = fieldAt(place);
   vec2 centre = place * zoom;
 #ifdef PARTICLES
-  radius = max(.27 * zoom.x, .6);
-  tint = mix(SHALLOW, DEEP, clamp(2.2 * here.b - .85, 0., 1.));
-  tint = mix(mix(tint, SHALLOW, smoothstep(0., .2, here.g)), FOAM, smoothstep(.1, .8, here.g));
+  radius = max(.19 * zoom.x, .55);
+  float sunk = clamp((LEVEL - dot(place, up)) / (.2 * SIDE + DEPTH), 0., 1.);
+  float glow = .3 - .95 * sunk + 2.2 * (.5 - here.b) + 1.3 * sqrt(here.g + .01) - .13;
+  tint = mix(mix(SHALLOW, DEEP, clamp(-glow, 0., .7)), FOAM, clamp(glow, 0., 1.));
+  tint = mix(EDGE, tint, smoothstep(.4, .6, here.r));
 #else
   radius = .3 * sqrt(mod(point.x, 4.) + 1.) * zoom.x;
   tint = EDGE;
