@@ -30,7 +30,7 @@ const en = {
   timeLeft: (length) => `${length} left`,
 
   /** @type {Phrase} */
-  unreadable: (name, value, cause) => `Cannot use ${name} “${value}”: ${cause}.`,
+  unreadable: (name, value, cause) => `Cannot use ${name} "${value}": ${cause}.`,
   /** @type {Record<import('./settings/text.js').Cause, Phrase>} */
   causes: {
     form: (examples) => `not understood. Try ${examples}`,
@@ -43,7 +43,7 @@ const en = {
     noWebgl: 'The water is still because WebGL2 is not available in this browser.',
     noSimd: 'The water is still because WebAssembly SIMD is missing, blocked or faulty in this browser.',
     tiltDenied: 'The browser did not allow the motion sensors.',
-    badSolids: 'Cannot use solids “#”: not a CSS selector.',
+    badSolids: 'Cannot use solids "#": not a CSS selector.',
     manySolids: 'Only the first # elements that match solids are solid.',
     refused: 'The browser refused: #.',
   },

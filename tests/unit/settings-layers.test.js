@@ -153,7 +153,7 @@ test('an unreadable value gives the default and a message with the setting, the 
   settings.setAttribute('fill', '2');
   await null;
   assert.deepEqual(messages, [
-    'Cannot use zone “CST”: ambiguous. Write one of Asia/Shanghai, America/Chicago.',
+    'Cannot use zone "CST": ambiguous. Write one of Asia/Shanghai, America/Chicago.',
     '无法使用 fill“2”：超出范围 0.05 – 1。',
   ]);
   assert.deepEqual([settings.values.zone, settings.values.fill, settings.text('fill')], ['Asia/Shanghai', 0.8, '0.8']);

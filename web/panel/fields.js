@@ -73,9 +73,9 @@ export function field(context, name) {
   const { choices, range } = SETTINGS[name];
   const title = worded(context, make('span'), (words) => words.labels[name]);
   if (!choices) {
-    return make('label', { className: 'row' }, title, range ? slider(context, name, range) : textBox(context, name));
+    return make('label', { className: 'field' }, title, range ? slider(context, name, range) : textBox(context, name));
   }
   // A choice that stands for another, as the automatic language does, shows as that other.
   const distinct = choices.filter((value) => `${parse(name, value)}` === value);
-  return make('div', { className: 'row' }, title, radios(context, name, distinct));
+  return make('div', { className: 'field' }, title, radios(context, name, distinct));
 }

@@ -18,7 +18,7 @@ function tiltSwitch(context) {
     input.checked = settings.tilt;
   });
   const title = worded(context, make('span'), (words) => words.actions.tilt);
-  return make('label', { className: 'row' }, title, input);
+  return make('label', { className: 'field' }, title, input);
 }
 
 /**
@@ -68,9 +68,7 @@ export function createSheet(context) {
       'details',
       {},
       worded(context, make('summary'), (words) => words.actions.more),
-      ...NAMES.filter((name) => !EVERYDAY.includes(name))
-        .reverse()
-        .map((name) => field(context, name)),
+      ...NAMES.filter((name) => !EVERYDAY.includes(name)).map((name) => field(context, name)),
     ),
     make(
       'div',

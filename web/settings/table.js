@@ -56,8 +56,6 @@ const browserLanguage = () =>
 /** @type {{ [N in Name]: Setting<Values[N]> }} */
 export const SETTINGS = {
   zone: { initial: BEIJING, read: readZone, example: 'Europe/London, UTC+8, local' },
-  speed: { initial: '1', read: numberFrom(0, 1e6), example: '0, 60x', fleeting: true },
-  at: { initial: '', read: (text) => (text ? readMoment(text) : null), example: '2027-01-31 23:59', fleeting: true },
   fill: { initial: '0.8', ...slider(0.05, 1) },
   look: {
     initial: 'pixel',
@@ -74,7 +72,6 @@ export const SETTINGS = {
     },
   },
   span: { initial: '', read: (text) => (text ? readSpan(text) : null), example: '09:00-18:00, 10pm-6am' },
-  timer: { initial: '', read: (text) => (text ? readDuration(text) : null), example: '25m, 1h30m' },
   quality: { initial: 'auto', ...oneOf({ auto: AUTO, low: '低', medium: 'med|mid|中', high: '高' }) },
   fps: {
     initial: '',
@@ -84,6 +81,9 @@ export const SETTINGS = {
   size: { initial: '1', ...slider(0.25, 3) },
   dim: { initial: '0', ...slider(0, 1) },
   chime: { initial: 'wave', ...oneOf({ wave: 'on|true|yes|波浪|开', none: 'off|false|no|无|关' }) },
+  speed: { initial: '1', read: numberFrom(0, 1e6), example: '0, 60x', fleeting: true },
+  at: { initial: '', read: (text) => (text ? readMoment(text) : null), example: '2027-01-31 23:59', fleeting: true },
+  timer: { initial: '', read: (text) => (text ? readDuration(text) : null), example: '25m, 1h30m' },
 };
 
 export const NAMES = /** @type {Name[]} */ (Object.keys(SETTINGS));
