@@ -37,6 +37,10 @@ core = files(
 # The clock links the first two of these, and everything else the third.
 default_methods = files('src/methods/defaults.c')
 picture = files(
+  'src/picture.c',
+  'src/picture_level.c',
+  'src/picture_shade.c',
+  'src/picture_splat.c',
 )
 all_methods = files(
   'src/methods/defaults.c',

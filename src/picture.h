@@ -1,0 +1,68 @@
+// A picture of the water: the small fields and the points from which the shaders draw every look.
+#ifndef CLEP_PICTURE_H
+#define CLEP_PICTURE_H
+
+#include "fluid.h"
+
+enum {
+  PICTURE_REACH = 4,      // cells: the farthest that any filter reads
+  PICTURE_BLOCK = 8,      // cells to the side of a block of the swell
+  PICTURE_FULL_SPEED = 5, // m/s at which the field's speed saturates
+};
+
+typedef uint32_t wide_bits __attribute__((vector_size(16)));
+
+typedef struct {
+  // web/solver/picture.js reads these thirteen words, in this order.
+  // A byte each, lowest first: cover (a half at the surface), speed, density (a half at rest), widely blurred cover.
+  uint32_t *field;
+  int stride;   // of the field and of every plane
+  float *swell; // per block: cells by which waves raise the water there above where it would lie still
+  int block_cols, block_rows;
+  uint32_t *points; // x, then y, in 65,536ths of the tank; a droplet has its size in the two lowest bits of x
+  int point_count;
+  point up;
+  float level; // cells along up from the lower left corner: the surface of this much water at rest
+  float depth; // cells from the level down to the lowest corner
+  float waves; // cells by which the surface strays from the level, on average
+  float calm;  // 1 when the water lies still at that level, 0 when it moves
+
+  int cols, rows, point_room;
+  int wet_rows;     // the field and the planes hold no water from this row up
+  float mean_speed; // m/s
+  void *memory;
+  uint64_t *sums; // per square between four cell centres: see picture_splat.c
+  float *open, *density, *speed, *cover, *spare, *wide;
+} clep_picture;
+
+// Brings a picture up to date, or makes one if given null. It shows each particle where it was `lag` seconds ago, and
+// lists all of them as points, or else only the droplets. Allocates only when the grid changes or the points outgrow
+// their room; if that fails, frees the picture and returns null.
+CLEP_API clep_picture *clep_take_picture(clep_picture *picture, clep_fluid *fluid, float lag, bool every_point);
+void clep_free_picture(clep_picture *picture);
+
+// The stages, in order.
+void picture_paint_solids(const clep_picture *picture, const clep_fluid *fluid);
+void picture_find_level(clep_picture *picture, float volume);
+int picture_splat(clep_picture *picture, const clep_fluid *fluid, float lag, bool every_point);
+void picture_spread(const clep_picture *picture, float weight);
+void picture_shade(const clep_picture *picture);
+void picture_find_swell(clep_picture *picture);
+void picture_find_droplets(clep_picture *picture);
+
+INLINE wide picture_unit(wide value) { return between(value, splat(0), splat(1)); }
+
+// The nearest whole number to one from 0 to 2^22.
+INLINE wide_bits picture_round(wide value) { return (wide_bits)whole(value); }
+
+// The greatest in each square of four cells, from its lower left one.
+INLINE wide picture_around(const float *corner, int stride) {
+  return greater(greater(load(corner), load(corner + 1)), greater(load(corner + stride), load(corner + stride + 1)));
+}
+
+// How far below `height` the centres of four cells lie, from (col, row) rightward.
+INLINE wide picture_below(const clep_picture *picture, float height, int col, int row) {
+  return height - ((float)row + 0.5F) * picture->up.y - ramp((float)col + 0.5F) * picture->up.x;
+}
+
+#endif

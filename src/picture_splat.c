@@ -1,0 +1,98 @@
+// From particles to cells. The bilinear weights of a particle at (u, v) in the square between four cell centres are
+// sums of 1, u, v and uv, so a square keeps those four and the speed in one 64-bit word, and a particle costs one add:
+//   bits 0-11 u, 12-23 v, 24-31 count, 32-47 uv, 48-63 speed
+// A square that holds over a hundred particles may overflow, which spoils that square alone.
+#include "picture.h"
+
+enum { FRACTION = 32, SPEED_STEPS = 255 };
+
+typedef uint64_t wide_pair __attribute__((vector_size(16)));
+
+INLINE wide bits(wide from, int first, int count) {
+  return __builtin_convertvector((wide_int)((wide_bits)from >> first & ((1U << count) - 1)), wide);
+}
+INLINE wide_bits round_within(wide value, float highest) {
+  return picture_round(between(value, splat(0), splat(highest)));
+}
+INLINE wide_bits pack_points(points at, point scale) {
+  return round_within(at.x * scale.x, 65535) | round_within(at.y * scale.y, 65535) << 16;
+}
+INLINE point point_scale(const clep_picture *p) {
+  return (point){65536.0F / (float)p->cols, 65536.0F / (float)p->rows};
+}
+
+// Returns the number of rows that hold water.
+KERNEL int picture_splat(clep_picture *picture, const clep_fluid *fluid, float lag, bool every_point) {
+  const clep_picture p = *picture;
+  const particles all = fluid->particles;
+  float speed_scale = (float)fluid->options.cell_size * SPEED_STEPS / PICTURE_FULL_SPEED;
+  wide speeds = {0}, top = {0};
+
+  for (int i = 0; i < all.count; i += 4) {
+    wide vx = load(all.vx + i), vy = load(all.vy + i);
+    points at = {load(all.x + i) - lag * vx, load(all.y + i) - lag * vy};
+    if (every_point) store(p.points + i, (wide)pack_points(at, point_scale(&p)));
+
+    // The longer part and two fifths of the shorter: within 8% of the speed.
+    wide speed = (greater(magnitude(vx), magnitude(vy)) + 0.4F * lesser(magnitude(vx), magnitude(vy))) * speed_scale;
+    wide_int real = live(i, all.count);
+    speeds += keep(real, speed);
+    top = greater(top, keep(real, at.y));
+
+    // Held between the outer centres, a particle by a wall gives all its weight to the cells inside.
+    wide_bits x = round_within((at.x - 0.5F) * FRACTION, (float)(p.cols - 1) * FRACTION);
+    wide_bits y = round_within((at.y - 0.5F) * FRACTION, (float)(p.rows - 1) * FRACTION);
+    wide_bits u = x % FRACTION, v = y % FRACTION, square = y / FRACTION * (uint32_t)p.stride + x / FRACTION;
+    wide low = keep(real, (wide)(u | v << 12 | 1 << 24));
+    wide high = keep(real, (wide)(u * v / 4 | picture_round(lesser(splat(SPEED_STEPS), speed)) << 16));
+    wide_pair first = (wide_pair)zip_low(low, high), second = (wide_pair)zip_high(low, high);
+    p.sums[square[0]] += first[0];
+    p.sums[square[1]] += first[1];
+    p.sums[square[2]] += second[0];
+    p.sums[square[3]] += second[1];
+  }
+  picture->point_count = every_point ? all.count : 0;
+  picture->mean_speed = total(speeds) * PICTURE_FULL_SPEED / SPEED_STEPS / (float)maxi(all.count, 1);
+  return (int)minf((float)p.rows, most(top)) + 1;
+}
+
+// Hands each square's weights to its four cells as density, 1 at rest, and leaves its mean speed in the spare plane.
+void picture_spread(const clep_picture *picture, float weight) {
+  const uint64_t *sums = picture->sums;
+  float *density = picture->density, *speed = picture->spare;
+  int stride = picture->stride, end = picture->wet_rows * stride;
+  wide last_right = {0}, last_corner = {0};
+  for (int i = 0; i < stride; i++) density[i] = 0;
+
+  for (int i = 0; i < end; i += 4) {
+    wide low = evens(load(sums + i), load(sums + i + 2)), high = odds(load(sums + i), load(sums + i + 2));
+    wide count = bits(low, 24, 8), corner = bits(high, 0, 16) * (4 * weight / FRACTION / FRACTION);
+    wide right = bits(low, 0, 12) * (weight / FRACTION) - corner,
+         above = bits(low, 12, 12) * (weight / FRACTION) - corner;
+    wide own = count * weight - right - above - corner;
+    store(density + i, load(density + i) + own + SHUFFLE(last_right, right, 3, 4, 5, 6));
+    store(density + i + stride, above + SHUFFLE(last_corner, corner, 3, 4, 5, 6));
+    store(speed + i, bits(high, 16, 16) / (greater(count, splat(1)) * SPEED_STEPS));
+    last_right = right;
+    last_corner = corner;
+  }
+}
+
+// Water too sparse to make a surface becomes one droplet a square, at its centre of mass. A slow particle that only
+// stands proud of the surface, or lies in a still film, is part of that and no droplet.
+void picture_find_droplets(clep_picture *picture) {
+  const clep_picture p = *picture;
+  for (int row = 0, i = 0; row < p.wet_rows; row++) {
+    for (int col = 0; col < p.stride; col += 4, i += 4) {
+      wide_int sparse = picture_around(p.cover + i, p.stride) < 0.3F + 1.5F * lesser(load(p.speed + i), splat(0.2F));
+      if (!lanes(sparse)) continue;
+      wide low = evens(load(p.sums + i), load(p.sums + i + 2)), count = bits(low, 24, 8);
+      if (!lanes(sparse & (count > 0))) continue;
+      wide share = 1 / (FRACTION * greater(count, splat(1)));
+      points at = {ramp((float)col + 0.5F) + bits(low, 0, 12) * share, (float)row + 0.5F + bits(low, 12, 12) * share};
+      wide_int clear = magnitude(at.x * p.up.x + at.y * p.up.y - p.level) >= 1.5F * p.calm;
+      wide_bits packed = (pack_points(at, point_scale(&p)) & ~3U) | round_within(count - 1, 3);
+      EACH_BIT(k, lanes(sparse & clear & (count > 0))) p.points[picture->point_count++] = packed[k];
+    }
+  }
+}
