@@ -28,7 +28,7 @@ static bool fit_grid(clep_picture *picture, int cols, int rows) {
   picture->field = (uint32_t *)(picture->sums + cells);
   float *next = (float *)(picture->field + cells) + margin;
   float **planes[PLANES] = {&picture->open,  &picture->density, &picture->speed,
-                            &picture->cover, &picture->spare,   &picture->wide};
+                            &picture->cover, &picture->spare,   &picture->churn};
   for (int i = 0; i < PLANES; i++, next += plane) *planes[i] = next;
   picture->swell = next;
   picture->cols = cols;
@@ -49,7 +49,7 @@ static bool fit_points(clep_picture *picture, int room) {
 
 // The stages leave the rows above the water alone, so rows that it has left are wiped here.
 static void set_wet_rows(clep_picture *picture, int rows) {
-  void *wet[] = {picture->field, picture->density, picture->speed, picture->cover, picture->spare, picture->wide};
+  void *wet[] = {picture->field, picture->density, picture->speed, picture->cover, picture->spare, picture->churn};
   size_t row_bytes = picture->stride * sizeof(float);
   for (size_t i = 0; rows < picture->wet_rows && i < sizeof wet / sizeof *wet; i++)
     memset((char *)wet[i] + rows * row_bytes, 0, (picture->wet_rows - rows) * row_bytes);
@@ -73,7 +73,7 @@ clep_picture *clep_take_picture(clep_picture *picture, clep_fluid *fluid, float 
   picture_find_level(picture, (float)count / (float)per_cell);
   set_wet_rows(picture, mini(rows, picture_splat(picture, fluid, lag, every_point) + PICTURE_REACH));
   picture_spread(picture, 1 / (float)per_cell);
-  picture_shade(picture);
+  picture_shade(picture, every_point);
   picture_find_swell(picture);
   if (!every_point) picture_find_droplets(picture);
   memset(picture->sums, 0, (size_t)picture->wet_rows * picture->stride * sizeof *picture->sums);

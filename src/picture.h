@@ -14,7 +14,8 @@ typedef uint32_t wide_bits __attribute__((vector_size(16)));
 
 typedef struct {
   // web/solver/picture.js reads these thirteen words, in this order.
-  // A byte each, lowest first: cover (a half at the surface), speed, density (a half at rest), widely blurred cover.
+  // A byte each, lowest first: cover, a half at the surface; speed; churn, or with every point density, a half at
+  // rest; and haze, which is cover blurred over a few cells.
   uint32_t *field;
   int stride;   // of the field and of every plane
   float *swell; // per block: cells by which waves raise the water there above where it would lie still
@@ -32,7 +33,7 @@ typedef struct {
   float mean_speed; // m/s
   void *memory;
   uint64_t *sums; // per square between four cell centres: see picture_splat.c
-  float *open, *density, *speed, *cover, *spare, *wide;
+  float *open, *density, *speed, *cover, *spare, *churn;
 } clep_picture;
 
 // Brings a picture up to date, or makes one if given null. It shows each particle where it was `lag` seconds ago, and
@@ -46,7 +47,7 @@ void picture_paint_solids(const clep_picture *picture, const clep_fluid *fluid);
 void picture_find_level(clep_picture *picture, float volume);
 int picture_splat(clep_picture *picture, const clep_fluid *fluid, float lag, bool every_point);
 void picture_spread(const clep_picture *picture, float weight);
-void picture_shade(const clep_picture *picture);
+void picture_shade(const clep_picture *picture, bool every_point);
 void picture_find_swell(clep_picture *picture);
 void picture_find_droplets(clep_picture *picture);
 

@@ -16,45 +16,50 @@ static void find_cover(const clep_picture *picture) {
       wide still = picture_unit(0.5F + 0.4F * picture_below(&p, p.level, col, row));
       wide open = blur(p.open + i, p.stride), doubt = positive(1 - open);
       store(p.cover + i, lesser((blur(p.density + i, p.stride) + doubt * still) / (open + doubt), splat(1)));
-      store(p.speed + i, picture_around(p.spare + i - p.stride - 1, p.stride));
+
+      // Water churns where its speed differs between the four squares around a cell, an empty one counting as still.
+      const float *squares = p.spare + i - p.stride - 1;
+      wide fastest = picture_around(squares, p.stride);
+      wide slowest =
+          least_of((sides){load(squares), load(squares + 1), load(squares + p.stride), load(squares + p.stride + 1)});
+      store(p.speed + i, fastest);
+      store(p.churn + i, keep(open > 13, lesser(fastest - slowest, splat(0.25F))));
     }
   }
 }
 
-// Blurs toward the two cells `apart` away, by less where the water is fast: not at all at a speed of 1 / haste.
-static void relax(const clep_picture *picture, float *to, const float *from, int apart, float haste) {
-  const float *open = picture->open, *speed = picture->speed;
-  for (int i = 0, end = picture->wet_rows * picture->stride; i < end; i += 4) {
-    wide here = load(from + i);
-    wide pull = load(open + i - apart) * (load(from + i - apart) - here) +
-                load(open + i + apart) * (load(from + i + apart) - here);
-    store(to + i, here + pull * positive(0.25F - 0.25F * haste * load(speed + i)));
+// Toward the mean of the two cells `apart` away.
+INLINE wide pull(const float *from, const float *open, int apart) {
+  return load(open - apart) * (load(from - apart) - load(from)) +
+         load(open + apart) * (load(from + apart) - load(from));
+}
+
+// The scatter of the particles would show as lumps on slow water, so its surface is blurred along the level: by less
+// the faster it is, and not at all from `limit` m/s.
+static void smooth_surface(const clep_picture *picture, float *to, const float *from, float cells, float limit) {
+  const clep_picture p = *picture;
+  int apart = (int)rintf(cells * p.up.y) - (int)rintf(cells * p.up.x) * p.stride;
+  for (int i = 0, end = p.wet_rows * p.stride; i < end; i += 4) {
+    wide here = load(from + i), slow = 0.25F - load(p.speed + i) * (0.25F * PICTURE_FULL_SPEED / limit);
+    store(to + i, here + pull(from + i, p.open + i, apart) * positive(lesser(slow, 2 * here * (1 - here))));
   }
 }
 
 INLINE wide_bits byte(wide value) { return picture_round(picture_unit(value) * 255); }
 
-static void pack(const clep_picture *picture) {
+static void pack(const clep_picture *picture, bool every_point) {
   const clep_picture p = *picture;
   for (int i = 0, end = p.wet_rows * p.stride; i < end; i += 4) {
-    wide density = 0.5F * (load(p.density + i) + (1 - load(p.open + i)) * load(p.cover + i));
-    store(p.field + i, (wide)(byte(load(p.cover + i)) | byte(load(p.speed + i)) << 8 | byte(density) << 16 |
-                              byte(load(p.wide + i)) << 24));
+    wide cover = load(p.cover + i), open = load(p.open + i);
+    wide grain = every_point ? 0.5F * (load(p.density + i) + (1 - open) * cover) : 0.25F * blur(p.churn + i, p.stride);
+    wide haze = cover + 0.22F * (pull(p.cover + i, p.open + i, 2) + pull(p.cover + i, p.open + i, 2 * p.stride));
+    store(p.field + i, (wide)(byte(cover) | byte(load(p.speed + i)) << 8 | byte(grain) << 16 | byte(haze) << 24));
   }
 }
 
-// The offset to the cell this far along a level surface.
-static int sideways(const clep_picture *picture, float cells) {
-  return (int)rintf(cells * picture->up.y) - (int)rintf(cells * picture->up.x) * picture->stride;
-}
-
-void picture_shade(const clep_picture *picture) {
-  const float haste = PICTURE_FULL_SPEED / 1.5F;
+void picture_shade(const clep_picture *picture, bool every_point) {
   find_cover(picture);
-  // The scatter of the particles would show as lumps on slow water.
-  relax(picture, picture->spare, picture->cover, sideways(picture, 2), haste);
-  relax(picture, picture->cover, picture->spare, sideways(picture, PICTURE_REACH), 2 * haste);
-  relax(picture, picture->spare, picture->cover, 2, 0);
-  relax(picture, picture->wide, picture->spare, 2 * picture->stride, 0);
-  pack(picture);
+  smooth_surface(picture, picture->spare, picture->cover, 2, 2.5F);
+  smooth_surface(picture, picture->cover, picture->spare, PICTURE_REACH, 1);
+  pack(picture, every_point);
 }

@@ -1,7 +1,7 @@
 // What every shader starts with. Places are in cells from the tank's lower left corner.
 precision highp float;
 
-uniform sampler2D field; // cover, speed, density and wide cover: see src/picture.h
+uniform sampler2D field; // cover, speed, churn or density, and haze: see src/picture.h
 uniform vec4 palette[4]; // shallow, deep, foam and outline, premultiplied
 uniform vec2 cells;      // the tank's size
 uniform vec2 zoom;       // pixels to a cell
@@ -52,7 +52,7 @@ float shafts(vec2 spot) {
   return smoothstep(-.2, 1.9, beams);
 }
 
-// Fast water that is near air is white, most of all where its particles are sparse.
+// Churning water is white, most of all next to air. Churn is measured across a cell, so a coarse grid overstates it.
 float foam(vec4 here) {
-  return smoothstep(.1, .55, here.g) * (2.2 * (1. - here.a) + 1.8 * max(.47 - here.b, 0.));
+  return max(here.b * sqrt(SIDE / 164.) - .05, 0.) * (2.3 - 1.2 * here.a);
 }

@@ -20,35 +20,49 @@ float ripples() {
   return smoothstep(-.75, .1, -net) * smoothstep(-.11, -.005, -spot.y);
 }
 
-// Sparse bubbles, each a thin bright ring.
-float bubbles() {
-  vec2 tile = spot * 11.;
-  float luck = hash(floor(tile));
-  float radius = .012 + .12 * luck * luck * 3., apart = length(fract(tile) - .1 - .8 * fract(luck * vec2(113, 971)));
-  return luck < .3 ? clamp((radius - apart) * SIDE * zoom.x / 11., 0., 1.) * (.25 + .75 * apart / radius) : 0.;
+// At most one bubble to a tile, bright at its rim. `at` is in tiles, each `pixels` wide; a `share` of them have one.
+float bubble(vec2 at, float pixels, float share, float largest) {
+  float luck = hash(floor(at));
+  if (luck >= share) return 0.;
+  float radius = largest * (1. - .7 * luck / share);
+  float apart = length(fract(at) - .5 - (1. - 2. * largest) * (fract(luck * vec2(113, 971)) - .5));
+  return clamp((radius - apart) * pixels, 0., 1.) * (.35 + .65 * apart / radius);
 }
 
 void main() {
   colour = vec4(0);
   vec4 here = fieldAt(place);
-  if (here.r > .05 && here.a < .97) here = smoothFieldAt(place);
+  if (here.r > .05 && (here.a < .97 || here.b > .05)) here = smoothFieldAt(place);
   float under = below(place, here.r);
-  float blur = clamp(length(vec2(dFdx(under), dFdy(under))), .05 / zoom.x, 2. / zoom.x);
+  vec2 slope = vec2(dFdx(under), dFdy(under));
+  float blur = max(length(slope), .05 / zoom.x);
   float cover = clamp(under / blur + .5, 0., 1.);
   if (cover == 0.) return;
+  float clear = 1. / (1. + exp(4.6 * gloom - 1.5));
 
 #ifdef PARTICLES
-  colour = DEEP * cover;
+  colour = mix(DEEP, SHALLOW, .4 * clear) * cover;
 #else
-  float clear = 1. / (1. + exp(4.6 * gloom - 1.5));
   colour = mix(DEEP, SHALLOW, min(1.2 * clear + .4 * here.g, 1.));
-  float light = .2 * shafts(spot) * clear + .5 * (1. - here.a);
-  if (spot.y > 0.) light += GENTLE * (.3 * bubbles() + (spot.y < .11 ? .3 * ripples() : 0.));
-  colour = mix(colour, FOAM, min(light + smoothstep(.15, 1.3, foam(here)), .9));
+  float light = .2 * shafts(spot) * clear + .4 * (1. - here.a);
+  float pixels = SIDE * zoom.x, froth = foam(here);
+  if (GENTLE > 0. && spot.y > 0.) {
+    light += GENTLE * .35 * bubble(spot * 11., pixels / 11., .3, .042);
+    if (spot.y < .11) light += GENTLE * .3 * ripples();
+  }
+  if (froth > .05) {
+    vec2 tile = place / SIDE * mat2(.8, .6, -.6, .8);
+    light += .45 * smoothstep(.05, 1., froth);
+    light += .6 * bubble(tile * 120., pixels / 120., 1.1 * froth - .05, .36);
+    light += .5 * bubble(tile.yx * 210., pixels / 210., 1.3 * froth - .06, .36);
+  }
+  colour = mix(colour, FOAM, min(light, .9));
 
-  float inside = under / SIDE * 160.;
-  colour = mix(colour, FOAM, .8 * smoothstep(-.75, -.3, -inside) * smoothstep(-1., -.7, -under));
-  colour = mix(colour, EDGE, smoothstep(-.3, -.12, -inside));
+  // An outline, and inside it a highlight where the surface faces the sky and a shade where it faces away.
+  float inside = under / SIDE * 160., sky = -dot(slope, up) / blur;
+  float rim = smoothstep(-.85, -.35, -inside) * smoothstep(-1., -.7, -under);
+  colour = mix(colour, sky > 0. ? FOAM : DEEP, rim * sky * (sky > 0. ? .85 * sky : -.3));
+  colour = mix(colour, mix(SHALLOW, EDGE, .7 + .3 * sky), smoothstep(-.3, -.12, -inside));
   colour.rgb += colour.a * (hash(gl_FragCoord.xy) - .5) / 255.;
   colour *= cover;
 #endif

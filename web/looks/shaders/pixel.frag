@@ -35,7 +35,8 @@ void main() {
 
   vec2 rise = up / zoom, along = vec2(rise.y, -rise.x);
   float froth = foam(here) + .3 * dither;
-  if (froth > .5 || !wet(place + 3. * rise) && odd.x == odd.y) band = -1.;
+  if (froth > .35) band -= 2.;
+  if (froth > .6 || !wet(place + 3. * rise) && odd.x == odd.y) band = -1.;
   colour = band < 0. ? mix(SHALLOW, FOAM, .4) : mix(SHALLOW, DEEP, min(band / 5., 1.));
   if (!wet(place + 2. * rise)) colour = mix(SHALLOW, FOAM, hash(vec2(floor(art.x / 6.), 0)) > .3 ? 1. : .4);
   if (froth > .85) colour = FOAM;

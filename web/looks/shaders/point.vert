@@ -9,14 +9,14 @@ void main() {
   vec4 here = fieldAt(place);
   vec2 centre = place * zoom;
 #ifdef PARTICLES
-  radius = max(.19 * zoom.x, .55);
+  radius = max(.21 * zoom.x, .6);
   float sunk = clamp((LEVEL - dot(place, up)) / (.2 * SIDE + DEPTH), 0., 1.);
-  float glow = .3 - .95 * sunk + 2.2 * (.5 - here.b) + 1.3 * sqrt(here.g + .01) - .13;
-  tint = mix(mix(SHALLOW, DEEP, clamp(-glow, 0., .7)), FOAM, clamp(glow, 0., 1.));
+  float glow = .1 - .9 * sunk + 1.6 * (.5 - here.b) + 1.25 * here.g;
+  tint = mix(mix(SHALLOW, DEEP, clamp(-glow, 0., .6)), FOAM, clamp(glow, 0., 1.));
   tint = mix(EDGE, tint, smoothstep(.4, .6, here.r));
 #else
   radius = .3 * sqrt(mod(point.x, 4.) + 1.) * zoom.x;
-  tint = EDGE;
+  tint = mix(SHALLOW, EDGE, .6);
 #endif
 #ifdef PIXEL
   radius = clamp(floor(2. * radius), 1., 2.) / 2.;
