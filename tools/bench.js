@@ -13,16 +13,18 @@ const USAGE = `npm run bench -- [SECTION...] [OPTION...]
 Solver sections: speed, others, scale, sparse, fling, calls. Page sections: frame, rest, throttled, start.
 
   --in node|chromium  where to run the solver sections (both by default)
-  --peer FILE         race this module too; tools/bench/peer.js says what it must export
+  --peer FILE         race this module too; tools/yardstick/peer.js says what it must export
   --without NAME      leave out the baseline or liquidfun
-  --only TEXT         race only the workloads whose title has this text
+  --only TEXT         only the workloads or looks whose name has this text
   --seconds N         how long each timing runs, in simulated time (4)`;
 
 /** The URL of each peer's module by its name. @param {string[]} paths @param {string[]} without */
 function peerModules(paths, without) {
   /** @type {Record<string, string>} */
-  const modules = {};
-  for (const name of ['baseline', 'liquidfun']) modules[name] = new URL(`bench/${name}.js`, import.meta.url).href;
+  const modules = {
+    baseline: new URL('yardstick/baseline.js', import.meta.url).href,
+    liquidfun: new URL('bench/liquidfun.js', import.meta.url).href,
+  };
   for (const path of paths) {
     const file = resolve(process.env.INIT_CWD ?? '.', path);
     if (!existsSync(file)) throw new Failure(`--peer: there is no file ${file}`);
@@ -50,12 +52,18 @@ await command(async () => {
     throw new Failure(`--seconds must be above 0 and at most 600, not ${values.seconds}`);
   const modules = peerModules(values.peer, values.without);
 
-  await build(['wasm', 'solver']);
+  await build(['wasm', 'solver', 'site']);
   const { inChromium, inNode } = await import('./bench/hosts.js');
+  const { PAGE_SECTIONS } = await import('./bench/page.js');
   const hosts = pick({ node: inNode, chromium: inChromium }, values.in);
-  const sections = pick(SOLVER_SECTIONS, positionals);
+  const sections = pick({ ...SOLVER_SECTIONS, ...PAGE_SECTIONS }, positionals).map(([name]) => name);
   console.log(`${cpus()[0].model}, one thread\n${wasmCompiler()}`);
-  for (const [section] of sections) {
-    for (const [, host] of hosts) await host({ section, modules, seconds, only: values.only });
+  const { only } = values;
+  for (const section of sections.filter((name) => name in SOLVER_SECTIONS)) {
+    for (const [, host] of hosts) await host({ section, modules, seconds, only });
+  }
+  for (const [section, measure] of Object.entries(PAGE_SECTIONS).filter(([name]) => sections.includes(name))) {
+    console.log(`\n${section}, in Chromium with software WebGL`);
+    await measure({ seconds, only });
   }
 });

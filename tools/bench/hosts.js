@@ -6,10 +6,8 @@ import { launchChromium } from '../chromium.js';
 import { print } from '../figures.js';
 import { serve } from '../server.js';
 import { root } from '../shell.js';
+import { ISOLATED } from '../site.js';
 import { runSection } from './solver.js';
-
-/** Without isolation a page's clock is coarsened to 0.1 ms. */
-export const ISOLATED = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
 
 /** @param {Plan} plan */
 export async function inNode(plan) {

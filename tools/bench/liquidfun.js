@@ -18,7 +18,7 @@ async function load() {
   return (await import(`${folder}umd/entry.js`)).default({ wasmBinary });
 }
 
-/** @type {import('./peer.js').CreatePeer} */
+/** @type {import('../yardstick/peer.js').CreatePeer} */
 export async function createFluid({ width, height, cellSize }) {
   const b2 = await load();
   const vector = new b2.b2Vec2(0, 0);
@@ -27,7 +27,7 @@ export async function createFluid({ width, height, cellSize }) {
     vector.Set(x * UNITS_PER_METRE, y * UNITS_PER_METRE);
     return vector;
   };
-  /** @param {import('./peer.js').Rectangle} box with x, y its centre */
+  /** @param {import('../yardstick/peer.js').Rectangle} box with x, y its centre */
   const shape = ({ x, y, width, height }) => {
     const polygon = new b2.b2PolygonShape();
     polygon.SetAsBox((width * UNITS_PER_METRE) / 2, (height * UNITS_PER_METRE) / 2, scaled(x, y), 0);

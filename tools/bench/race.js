@@ -1,12 +1,12 @@
 // Our solver, with its default options, against the others on one workload.
 /** @import { Figure } from '../figures.js' */
-/** @import { Peer } from './peer.js' */
+/** @import { Peer } from '../yardstick/peer.js' */
 /** @import { Bench } from './solver.js' */
-/** @import { Workload } from './workloads.js' */
+/** @import { Workload } from '../yardstick/workloads.js' */
 import { brief } from '../figures.js';
 import { mean, median, quantile } from '../statistics.js';
+import { stage, tankOf } from '../yardstick/workloads.js';
 import { alternate } from './timing.js';
-import { stage, tankOf } from './workloads.js';
 
 const TIMES_THE_BASELINE = 20;
 

@@ -1,16 +1,16 @@
 // The sections that time the solver alone. They run unchanged under Node and in Chromium.
 /** @import { Figure } from '../figures.js' */
-/** @import { Workload } from './workloads.js' */
+/** @import { Workload } from '../yardstick/workloads.js' */
 import { brief } from '../figures.js';
 import { mean, median, quantile, sum } from '../statistics.js';
+import { FACE, FRAME, G, OTHERS, pageTank, rock, STANDARD, stage } from '../yardstick/workloads.js';
 import { race } from './race.js';
 import { alternate, time } from './timing.js';
-import { FACE, FRAME, G, OTHERS, pageTank, rock, STANDARD, stage } from './workloads.js';
 
 /**
  * @typedef {object} Bench
  * @property {typeof import('../../web/solver/index.js').createFluid} createFluid
- * @property {Record<string, import('./peer.js').CreatePeer>} peers
+ * @property {Record<string, import('../yardstick/peer.js').CreatePeer>} peers
  * @property {number} seconds of simulated time for each timing
  * @property {string} only a part of the titles of the workloads to race
  *

@@ -1,5 +1,5 @@
 // Timing that a noisy machine disturbs as little as possible.
-import { FRAME } from './workloads.js';
+import { FRAME } from '../yardstick/workloads.js';
 
 const SLICE = 15;
 
