@@ -1,0 +1,109 @@
+import { createRenderer } from '../looks/renderer.js';
+
+/** @typedef {import('./scene.js').Scene} Scene */
+
+/** Real milliseconds between drops at the least, however fast the clock runs. */
+const DROP_INTERVAL = 600;
+
+/** Shows a scene through the view and the renderer, writing to the DOM only what has changed. */
+export class Display {
+  /** Null without WebGL2, and undefined until there is something to draw on. @type {import('../looks/renderer.js').Renderer | null | undefined} */
+  renderer;
+  /** Whether the level is drawn in CSS for good. */
+  plain = false;
+  #view;
+  #scene;
+  #onStale;
+  #canvas = '';
+  #pose = { x: Number.NaN, y: 0, angle: 0, stretch: 1 };
+  /** @type {number | null | undefined} */
+  #level;
+  /** What the scale was last drawn from. @type {{ gauge?: object, marks?: object, key?: string }} */
+  #scale = {};
+  #droppedAt = Number.NEGATIVE_INFINITY;
+
+  /** @param {import('../looks/view.js').View} view @param {Scene} scene @param {() => void} onStale */
+  constructor(view, scene, onStale) {
+    this.#view = view;
+    this.#scene = scene;
+    this.#onStale = onStale;
+  }
+
+  /**
+   * @param {import('./level.js').Size} size
+   * @param {number} visibleRows
+   * @param {import('../looks/view.js').Look} look
+   * @param {import('./level.js').Box[]} solids the page's
+   */
+  fit({ width, height }, visibleRows, look, solids) {
+    if (this.renderer === undefined) this.renderer = createRenderer(this.#view.water, this.#onStale);
+    const { renderer } = this;
+    renderer?.setHoles(
+      solids.map(({ left, right, bottom, top }) => ({
+        x: left,
+        y: height - top,
+        width: right - left,
+        height: top - bottom,
+      })),
+    );
+    const canvas = [width, height, devicePixelRatio, visibleRows, look].join();
+    if (canvas === this.#canvas) return;
+    this.#canvas = canvas;
+    renderer?.resize(width, height, devicePixelRatio, visibleRows);
+    renderer?.setLook(look);
+    this.#scene.stale = true;
+  }
+
+  /** @param {number} lag seconds before the last step */
+  draw(lag) {
+    const scene = this.#scene;
+    const { layout, gauge, water, pose } = scene;
+    if (!layout || !gauge) return;
+    scene.stale = false;
+    water?.readPose(lag, pose);
+    this.#showPose(pose.x, layout.height - pose.y, pose.angle, water ? water.tank.scaleY / water.tank.scaleX : 1);
+    const level = this.plain || this.renderer?.lost ? gauge.level(scene.share) : null;
+    if (level !== this.#level) this.#view.showLevel(level);
+    this.#level = level;
+    if (water) this.renderer?.draw(water.fluid, lag);
+  }
+
+  /** @param {number} x @param {number} y @param {number} angle @param {number} stretch */
+  #showPose(x, y, angle, stretch) {
+    const shown = this.#pose;
+    const unseen = Math.abs(x - shown.x) + Math.abs(y - shown.y) + 1000 * Math.abs(angle - shown.angle) < 0.02;
+    if (unseen && stretch === shown.stretch) return;
+    shown.x = x;
+    shown.y = y;
+    shown.angle = angle;
+    shown.stretch = stretch;
+    this.#view.setPose(x, y, angle, stretch);
+  }
+
+  /** The scale is true only of water that lies along the floor. @param {import('../time/marks.js').Mark[]} marks */
+  showScale(marks) {
+    const { gauge, water } = this.#scene;
+    const upright = water?.angle ? undefined : gauge;
+    if (upright === this.#scale.gauge && marks === this.#scale.marks) return;
+    const heights = upright ? marks.map((mark) => ({ ...mark, height: upright.level(mark.share) })) : [];
+    const key = JSON.stringify(heights);
+    if (key !== this.#scale.key) this.#view.setScale(heights);
+    this.#scale = { gauge: upright, marks, key };
+  }
+
+  releaseDrop() {
+    const { layout, gauge, water, share } = this.#scene;
+    const now = performance.now();
+    if (!layout || !gauge || now - this.#droppedAt < DROP_INTERVAL) return;
+    const point = this.plain ? { x: Math.random() * layout.width, y: gauge.level(share) } : water?.surfacePoint();
+    if (!point) return;
+    this.#droppedAt = now;
+    this.#view.releaseDrop(point.x, layout.height - point.y, water?.angle);
+  }
+
+  /** Gives up the renderer, for good. */
+  dispose() {
+    this.renderer?.dispose();
+    this.renderer = null;
+  }
+}

@@ -1,0 +1,69 @@
+// Where things are in the element. From here on, lengths are CSS pixels from its lower left corner, y up.
+import { clamp } from './level.js';
+
+/**
+ * @typedef {import('./level.js').Box} Box
+ * @typedef {{ x: number, y: number }} Point
+ * @typedef {object} Layout
+ * @property {number} width
+ * @property {number} height
+ * @property {{ width: number, height: number, arm: number }} face `arm` runs from the pin to its centre
+ * @property {Box} footer
+ * @property {Box} safe the part that no notch or home bar covers
+ */
+
+/** Kept between the pin or a resting face and an edge, so that the pin stays in reach and the face hangs free. */
+const MARGIN = 8;
+
+/**
+ * Reads the layout, which ignores any transform on the element. Forces the browser to lay out.
+ * @param {import('../looks/view.js').View} view
+ * @param {import('./level.js').Size} size
+ * @returns {Layout}
+ */
+export function measureLayout(view, { width, height }) {
+  /** @param {HTMLElement} element */
+  const boxOf = ({ offsetLeft, offsetTop, offsetWidth, offsetHeight }) => ({
+    left: offsetLeft,
+    right: offsetLeft + offsetWidth,
+    bottom: height - offsetTop - offsetHeight,
+    top: height - offsetTop,
+  });
+  const face = view.face.offsetWidth ? view.measureFace() : { width: 0, height: 0, arm: 0 };
+  return { width, height, face, footer: boxOf(view.footer), safe: boxOf(view.safe) };
+}
+
+/** A point of the viewport in the element's own pixels. @param {DOMRect} rect the element's @param {import('./level.js').Size} size @param {number} clientX @param {number} clientY */
+export const fromViewport = (rect, size, clientX, clientY) => ({
+  x: ((clientX - rect.left) * size.width) / rect.width,
+  y: ((rect.bottom - clientY) * size.height) / rect.height,
+});
+
+/** The face as it hangs straight down. @param {Layout} layout @param {Point} pin @returns {Box} */
+export const faceBox = ({ face }, { x, y }) => ({
+  left: x - face.width / 2,
+  right: x + face.width / 2,
+  bottom: y - face.arm - face.height / 2,
+  top: y - face.arm + face.height / 2,
+});
+
+/** The nearest place that is in reach of a finger. @param {Layout} layout @param {Point} point @returns {Point} */
+export const inReach = ({ safe }, { x, y }) => ({
+  x: clamp(x, safe.left + MARGIN, safe.right - MARGIN),
+  y: clamp(y, safe.bottom + MARGIN, safe.top - MARGIN),
+});
+
+/**
+ * The nearest place for the pin from which the face hangs clear of the edges and the footer.
+ * @param {Layout} layout
+ * @param {Point} point
+ * @returns {Point}
+ */
+export function restingPlace(layout, point) {
+  const { face, footer, safe } = layout;
+  const side = Math.min(face.width / 2 + MARGIN, (safe.right - safe.left) / 2);
+  const x = clamp(point.x, safe.left + side, safe.right - side);
+  const floor =
+    x + side > footer.left && x - side < footer.right && footer.right > footer.left ? footer.top : safe.bottom;
+  return inReach(layout, { x, y: Math.max(point.y, floor + MARGIN + face.arm + face.height / 2) });
+}

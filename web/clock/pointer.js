@@ -1,0 +1,132 @@
+import { fromViewport } from './layout.js';
+
+/** @typedef {import('./layout.js').Point} Point */
+
+/** Two events closer than this many seconds would give a wild speed. */
+const SHORTEST_STROKE = 0.004;
+/** A press that does not move pokes the water: a stroke of this many pixels down, in this many seconds. */
+const POKE = 10;
+const POKE_SECONDS = 0.04;
+
+/**
+ * Follows pressed pointers. It listens on the window and prevents nothing of the page's, so that
+ * the water is stirred under links and text that go on working. A hovering mouse is ignored.
+ * @param {object} options
+ * @param {HTMLElement} options.host
+ * @param {import('../looks/view.js').View} options.view
+ * @param {Element} options.controls where a press is not meant for the water
+ * @param {AbortSignal} options.signal
+ * @param {() => import('./level.js').Size | undefined} options.size of the element, if it is in sight
+ * @param {Point} options.pin where the pin is now
+ * @param {(point: Point) => void} options.onDrag
+ * @param {() => void} options.onDrop
+ * @param {(from: Point, to: Point, seconds: number) => void} options.onStir
+ */
+export function watchPointer({ host, view, controls, signal, size, pin, onDrag, onDrop, onStir }) {
+  /** @type {Map<number | 'touch', Point & { time: number }>} */
+  const strokes = new Map();
+  /** The pointer that holds the pin, and the pin's offset from it. @type {Point & { id: number, moved: boolean } | undefined} */
+  let grip;
+  /** The element's place in the viewport, read once for each press or scroll. @type {DOMRect | undefined} */
+  let rect;
+  const root = /** @type {ShadowRoot} */ (host.shadowRoot);
+
+  /** @template {keyof WindowEventMap} T @param {T} type @param {(event: WindowEventMap[T]) => void} listener */
+  const listen = (type, listener, passive = true) =>
+    addEventListener(type, listener, { signal, capture: true, passive });
+
+  /** @param {{ clientX: number, clientY: number }} at */
+  function locate({ clientX, clientY }) {
+    const tank = size();
+    if (!tank) return undefined;
+    rect ??= view.tank.getBoundingClientRect();
+    if (!rect.width || !rect.height) return undefined;
+    const point = fromViewport(rect, tank, clientX, clientY);
+    return { ...point, inside: point.x >= 0 && point.x <= tank.width && point.y >= 0 && point.y <= tank.height };
+  }
+
+  /** Under a negative z-index the clock's own parts are hidden from events by its ancestors' empty boxes. @param {MouseEvent} event */
+  function isCovered({ target }) {
+    return target instanceof Node && target !== host && target.contains(host) && !host.matches(':hover');
+  }
+
+  /** What the pointer is on, topmost first, looking through such boxes. @param {MouseEvent} event */
+  const targetsOf = (event) =>
+    isCovered(event) ? root.elementsFromPoint(event.clientX, event.clientY) : event.composedPath();
+
+  /** @param {number | 'touch'} id @param {{ clientX: number, clientY: number }} at @param {number} time */
+  function stroke(id, at, time) {
+    const from = strokes.get(id);
+    const to = locate(at);
+    if (!to) return;
+    strokes.set(id, { ...to, time });
+    if (!to.inside) return;
+    if (from) onStir(from, to, Math.max(SHORTEST_STROKE, (time - from.time) / 1000));
+    else onStir({ x: to.x, y: to.y + POKE }, to, POKE_SECONDS);
+  }
+
+  listen('pointerdown', (event) => {
+    rect = undefined;
+    const point = locate(event);
+    const targets = targetsOf(event);
+    if (!point || event.button || targets.includes(controls)) return;
+    if (grip?.id === event.pointerId) release(event);
+    if (grip || !(targets.includes(view.pin) || targets.includes(view.face))) {
+      return stroke(event.pointerId, event, event.timeStamp);
+    }
+    grip = { id: event.pointerId, x: pin.x - point.x, y: pin.y - point.y, moved: false };
+    onStir(point, point, POKE_SECONDS);
+  });
+
+  listen('pointermove', (event) => {
+    // The release went unseen, over an iframe or a menu.
+    if (event.isTrusted && !event.buttons) return release(event);
+    if (strokes.has(event.pointerId)) return stroke(event.pointerId, event, event.timeStamp);
+    const point = grip?.id === event.pointerId && locate(event);
+    if (!grip || !point) return;
+    grip.moved = true;
+    onDrag({ x: point.x + grip.x, y: point.y + grip.y });
+  });
+
+  /** @param {PointerEvent} event */
+  function release({ pointerId }) {
+    strokes.delete(pointerId);
+    if (grip?.id !== pointerId) return;
+    if (grip.moved) onDrop();
+    grip = undefined;
+  }
+  listen('pointerup', release);
+
+  // Once the browser takes a touch for scrolling it sends no more pointer events, only touch events.
+  listen('pointercancel', (event) => {
+    const last = strokes.get(event.pointerId);
+    if (last && event.pointerType === 'touch') strokes.set('touch', last);
+    release(event);
+  });
+  listen('touchmove', (event) => strokes.has('touch') && stroke('touch', event.touches[0], event.timeStamp));
+  listen('touchend', () => strokes.delete('touch'));
+  listen('touchcancel', () => strokes.delete('touch'));
+  listen('scroll', () => {
+    rect = undefined;
+  });
+  listen('selectstart', (event) => grip && event.preventDefault(), false);
+
+  // The way to move the pin without dragging.
+  view.tank.addEventListener(
+    'dblclick',
+    (event) => {
+      const point = event.target === view.tank && locate(event);
+      if (!point) return;
+      onDrag(point);
+      onDrop();
+    },
+    { signal },
+  );
+
+  listen('click', (event) => {
+    if (!event.isTrusted || !isCovered(event)) return;
+    const isOwnLink = (/** @type {EventTarget} */ target) =>
+      target instanceof HTMLAnchorElement && host.contains(target);
+    /** @type {HTMLElement | undefined} */ (targetsOf(event).find(isOwnLink))?.click();
+  });
+}

@@ -1,0 +1,120 @@
+import { fromViewport } from './layout.js';
+
+/** @typedef {(notice: 'badSolids' | 'manySolids' | 'noWebgl' | 'noSimd', value?: string) => void} Report no value withdraws it */
+
+/** The solver takes 256 solids, and the footer is one. */
+const MOST_SOLIDS = 255;
+/** What can move an element with no change to the DOM. */
+const MOVES = ['scroll', 'resize', 'load', 'transitionrun', 'transitionend', 'animationstart'];
+
+/** Follows the elements of the host page that a selector matches. With no selector it watches nothing. */
+export class PageSolids {
+  /** Whether they may have moved since they were measured. */
+  stale = false;
+  #host;
+  #report;
+  #onStale;
+  #selector = '';
+  /** @type {Document | ShadowRoot | undefined} */
+  #root;
+  /** @type {AbortController | undefined} */
+  #watching;
+  /** @type {Set<Element>} */
+  #matches = new Set();
+  #mutated = false;
+  #measured = '[]';
+  #crowded = false;
+  #touch = () => {
+    this.stale = true;
+    this.#onStale();
+  };
+  #sizes = new ResizeObserver(this.#touch);
+  #mutations = new MutationObserver(() => {
+    this.#mutated = true;
+    this.#touch();
+  });
+
+  /** @param {HTMLElement} host @param {AbortSignal} signal @param {() => void} onStale @param {Report} report */
+  constructor(host, signal, onStale, report) {
+    this.#host = host;
+    this.#onStale = onStale;
+    this.#report = report;
+    signal.addEventListener('abort', () => this.#stop());
+  }
+
+  get active() {
+    return !!this.#watching;
+  }
+
+  /** @param {string} selector matched in the tree that the clock is in now */
+  select(selector) {
+    const root = /** @type {Document | ShadowRoot} */ (this.#host.getRootNode());
+    if (selector === this.#selector && root === this.#root) return;
+    this.#selector = selector;
+    this.#root = root;
+    this.#stop();
+    this.#report('badSolids');
+    if (!selector) return;
+    try {
+      this.#match();
+    } catch {
+      return this.#report('badSolids', selector);
+    }
+    this.#watching = new AbortController();
+    const options = { signal: this.#watching.signal, capture: true, passive: true };
+    for (const type of MOVES) for (const target of [window, root]) target.addEventListener(type, this.#touch, options);
+    this.#sizes.observe(document.documentElement);
+    this.#mutations.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  }
+
+  #stop() {
+    this.#watching?.abort();
+    this.#watching = undefined;
+    this.#sizes.disconnect();
+    this.#mutations.disconnect();
+    this.#matches.clear();
+    this.#mutated = false;
+  }
+
+  #match() {
+    const host = this.#host;
+    const all = [...(this.#root?.querySelectorAll(this.#selector) ?? [])];
+    const matches = new Set(all.filter((match) => !match.contains(host) && !host.contains(match)));
+    for (const match of matches) if (!this.#matches.delete(match)) this.#sizes.observe(match);
+    for (const gone of this.#matches) this.#sizes.unobserve(gone);
+    this.#matches = matches;
+    this.#mutated = false;
+  }
+
+  /**
+   * The parts of them that are in the tank, in whole pixels. Forces the browser to lay out.
+   * @param {Element} tank
+   * @param {import('./level.js').Size} size
+   */
+  measure(tank, size) {
+    if (this.#mutated) this.#match();
+    /** @type {import('./level.js').Box[]} */
+    const boxes = [];
+    /** @type {DOMRect | undefined} */
+    let rect;
+    for (const match of this.#matches) {
+      rect ??= tank.getBoundingClientRect();
+      const { left, right, top, bottom } = match.getBoundingClientRect();
+      const low = fromViewport(rect, size, Math.max(left, rect.left), Math.min(bottom, rect.bottom));
+      const high = fromViewport(rect, size, Math.min(right, rect.right), Math.max(top, rect.top));
+      if (!(high.x - low.x >= 1 && high.y - low.y >= 1) || getComputedStyle(match).visibility !== 'visible') continue;
+      const { round } = Math;
+      boxes.push({ left: round(low.x), right: round(high.x), bottom: round(low.y), top: round(high.y) });
+    }
+    const crowded = boxes.splice(MOST_SOLIDS).length > 0;
+    if (crowded !== this.#crowded) this.#report('manySolids', crowded ? `${MOST_SOLIDS}` : undefined);
+    this.#crowded = crowded;
+
+    // What has just moved may be in a transition, and is measured each frame until it stops.
+    const measured = JSON.stringify(boxes);
+    this.stale = false;
+    if (measured !== this.#measured) this.#touch();
+    this.#measured = measured;
+    return boxes;
+  }
+}
