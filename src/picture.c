@@ -17,7 +17,7 @@ static bool fit_grid(clep_picture *picture, int cols, int rows) {
   int stride = round_up(cols + PICTURE_REACH, 4);
   int block_cols = (cols + PICTURE_BLOCK - 1) / PICTURE_BLOCK, block_rows = (rows + PICTURE_BLOCK - 1) / PICTURE_BLOCK;
   size_t margin = (size_t)(PICTURE_REACH + 1) * stride, cells = (size_t)rows * stride, plane = cells + margin;
-  size_t words = 3 * cells + margin + PLANES * plane + (size_t)block_cols * block_rows;
+  size_t words = 3 * cells + margin + PLANES * plane + rows + (size_t)block_cols * block_rows;
 
   free(picture->memory);
   picture->wet_rows = 0;
@@ -30,7 +30,8 @@ static bool fit_grid(clep_picture *picture, int cols, int rows) {
   float **planes[PLANES] = {&picture->open,  &picture->density, &picture->speed,
                             &picture->cover, &picture->spare,   &picture->churn};
   for (int i = 0; i < PLANES; i++, next += plane) *planes[i] = next;
-  picture->swell = next;
+  picture->row_area = next;
+  picture->swell = next + rows;
   picture->cols = cols;
   picture->rows = rows;
   picture->stride = stride;

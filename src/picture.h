@@ -32,7 +32,8 @@ typedef struct {
   int wet_rows;     // the field and the planes hold no water from this row up
   float mean_speed; // m/s
   void *memory;
-  uint64_t *sums; // per square between four cell centres: see picture_splat.c
+  uint64_t *sums;  // per square between four cell centres: see picture_splat.c
+  float *row_area; // that is open
   float *open, *density, *speed, *cover, *spare, *churn;
 } clep_picture;
 

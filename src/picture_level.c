@@ -1,11 +1,15 @@
 // Where the water would lie at rest, and how far it is from that now. Shading by depth below this level, bent by the
 // waves, follows gravity and casts no shadow under a solid or spray.
 #include "picture.h"
+#include <string.h>
 
 void picture_paint_solids(const clep_picture *picture, const clep_fluid *fluid) {
   const clep_picture p = *picture;
   for (int col = 0; col < p.stride; col += 4) store(p.open + col, keep(live(col, p.cols), splat(1)));
-  for (int i = p.stride; i < p.rows * p.stride; i += 4) store(p.open + i, load(p.open + i - p.stride));
+  for (int row = 0; row < p.rows; row++) {
+    if (row) memcpy(p.open + row * p.stride, p.open, p.stride * sizeof(float));
+    p.row_area[row] = (float)p.cols;
+  }
 
   for (const solid *box = fluid->solids; box < fluid->solids + fluid->solid_count; box++) {
     cell_range near = cells_under(&fluid->grid, bounds_of(box->half, box->now, 0));
@@ -15,7 +19,9 @@ void picture_paint_solids(const clep_picture *picture, const clep_fluid *fluid) 
         wide filled =
             picture_unit(box->half.x + 0.5F - magnitude(at.x)) * picture_unit(box->half.y + 0.5F - magnitude(at.y));
         float *open = p.open + row * p.stride + col;
-        store(open, positive(load(open) - filled));
+        filled = lesser(filled, load(open));
+        store(open, load(open) - filled);
+        p.row_area[row] -= total(filled);
       }
     }
   }
@@ -29,13 +35,18 @@ void picture_find_level(clep_picture *picture, float volume) {
   float height = volume > 0 ? clampf(p.level, low, high) : low;
 
   for (int round = 0; volume > 0 && round < 24; round++) {
-    const float *open = picture->open;
     wide area = {0}, width = {0};
     for (int row = 0; row < p.rows; row++) {
-      for (int col = 0; col < picture->stride; col += 4, open += 4) {
-        wide below = picture_below(&p, height + 0.5F, col, row), wet = picture_unit(below);
-        area += load(open) * wet;
-        width += keep(below == wet, load(open));
+      float left = height - ((float)row + 0.5F) * p.up.y;
+      if (left - maxf(span_x, 0) > 0.5F)
+        area[0] += p.row_area[row];
+      else if (left - minf(span_x, 0) >= -0.5F) {
+        for (int col = 0; col < p.cols; col += 4) {
+          wide below = picture_below(&p, height + 0.5F, col, row), wet = picture_unit(below);
+          wide open = load(p.open + row * p.stride + col);
+          area += open * wet;
+          width += keep(below == wet, open);
+        }
       }
     }
     float excess = total(area) - volume, step = excess / (total(width) + 1e-6F);
@@ -60,11 +71,14 @@ static void smear(float *line, int count, int stride, float rate) {
 void picture_find_swell(clep_picture *picture) {
   const clep_picture p = *picture;
   float side = sqrtf((float)p.cols * p.rows), reach = 0.12F * side, astray = 0;
+  // Rows above both the water and its still level add nothing.
+  float highest = p.up.y > 0.5F ? (p.level + 1 - minf((float)p.cols * p.up.x, 0)) / p.up.y : (float)p.rows;
+  int top = mini(p.rows, maxi(p.wet_rows, (int)highest + 1));
 
   for (int n = 0; n < p.block_cols * p.block_rows; n++) {
     int left = n % p.block_cols * PICTURE_BLOCK, bottom = n / p.block_cols * PICTURE_BLOCK;
     wide excess = {0};
-    for (int row = bottom; row < bottom + PICTURE_BLOCK && row < p.rows; row++) {
+    for (int row = bottom; row < mini(bottom + PICTURE_BLOCK, top); row++) {
       for (int col = left; col < left + PICTURE_BLOCK; col += 4) {
         int i = row * p.stride + col;
         wide wet = picture_unit(2.5F * load(p.cover + i) - 0.75F);

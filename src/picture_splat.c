@@ -4,10 +4,11 @@
 // A square that holds over a hundred particles may overflow, which spoils that square alone.
 #include "picture.h"
 
-enum { FRACTION = 32, SPEED_STEPS = 255 };
+enum { FRACTION = 32, SPEED_STEPS = 255, ONE = 1 << 24 };
 
 typedef uint64_t wide_pair __attribute__((vector_size(16)));
 
+INLINE wide root(wide a) { return (wide){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])}; }
 INLINE wide bits(wide from, int first, int count) {
   return __builtin_convertvector((wide_int)((wide_bits)from >> first & ((1U << count) - 1)), wide);
 }
@@ -27,30 +28,32 @@ KERNEL int picture_splat(clep_picture *picture, const clep_fluid *fluid, float l
   const particles all = fluid->particles;
   float speed_scale = (float)fluid->options.cell_size * SPEED_STEPS / PICTURE_FULL_SPEED;
   wide speeds = {0}, top = {0};
+  // Held between the outer centres, a particle by a wall gives all its weight to the cells inside.
+  wide first_centre = splat(ROUNDER), to_centres = splat(ROUNDER - FRACTION / 2.0F);
+  points last_centre = {first_centre + (float)(p.cols - 1) * FRACTION, first_centre + (float)(p.rows - 1) * FRACTION};
+  wide_bits first_square = (wide_bits)first_centre / FRACTION * (uint32_t)(p.stride + 1);
+  clep_pad(&all);
 
   for (int i = 0; i < all.count; i += 4) {
     wide vx = load(all.vx + i), vy = load(all.vy + i);
     points at = {load(all.x + i) - lag * vx, load(all.y + i) - lag * vy};
     if (every_point) store(p.points + i, (wide)pack_points(at, point_scale(&p)));
+    wide speed = lesser(root(vx * vx + vy * vy) * speed_scale, splat(SPEED_STEPS));
+    speeds += speed;
+    top = greater(top, at.y);
 
-    // The longer part and two fifths of the shorter: within 8% of the speed.
-    wide speed = (greater(magnitude(vx), magnitude(vy)) + 0.4F * lesser(magnitude(vx), magnitude(vy))) * speed_scale;
-    wide_int real = live(i, all.count);
-    speeds += keep(real, speed);
-    top = greater(top, keep(real, at.y));
-
-    // Held between the outer centres, a particle by a wall gives all its weight to the cells inside.
-    wide_bits x = round_within((at.x - 0.5F) * FRACTION, (float)(p.cols - 1) * FRACTION);
-    wide_bits y = round_within((at.y - 0.5F) * FRACTION, (float)(p.rows - 1) * FRACTION);
-    wide_bits u = x % FRACTION, v = y % FRACTION, square = y / FRACTION * (uint32_t)p.stride + x / FRACTION;
-    wide low = keep(real, (wide)(u | v << 12 | 1 << 24));
-    wide high = keep(real, (wide)(u * v / 4 | picture_round(lesser(splat(SPEED_STEPS), speed)) << 16));
+    wide_bits x = (wide_bits)between(at.x * FRACTION + to_centres, first_centre, last_centre.x);
+    wide_bits y = (wide_bits)between(at.y * FRACTION + to_centres, first_centre, last_centre.y);
+    wide_bits u = x % FRACTION, v = y % FRACTION;
+    wide_bits square = y / FRACTION * (uint32_t)p.stride + x / FRACTION - first_square;
+    wide low = (wide)(u | v << 12 | ONE), high = (wide)(u * v / 4 | (wide_bits)(speed + first_centre) << 16);
     wide_pair first = (wide_pair)zip_low(low, high), second = (wide_pair)zip_high(low, high);
     p.sums[square[0]] += first[0];
     p.sums[square[1]] += first[1];
     p.sums[square[2]] += second[0];
     p.sums[square[3]] += second[1];
   }
+  p.sums[0] -= (uint64_t)(-all.count & 3) * ONE; // the padding, which lies still beyond that corner
   picture->point_count = every_point ? all.count : 0;
   picture->mean_speed = total(speeds) * PICTURE_FULL_SPEED / SPEED_STEPS / (float)maxi(all.count, 1);
   return (int)minf((float)p.rows, most(top)) + 1;
