@@ -19,6 +19,6 @@ export function print(figure) {
   const verdict = target && (holds(figure) ? 'ok' : 'SHORT');
   const remarks = [target, note].filter(Boolean).join('; ');
   console.log(
-    `${verdict.padEnd(6)}${what.padEnd(60)}${brief(value).padStart(9)} ${unit.padEnd(3)} ${remarks}`.trimEnd(),
+    `${verdict.padEnd(6)}${what.padEnd(60)}${brief(value).padStart(9)} ${unit.padEnd(4)} ${remarks}`.trimEnd(),
   );
 }

@@ -2,7 +2,7 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { root, say } from '../shell.js';
+import { root, run, say } from '../shell.js';
 import { bundle } from './bundle.js';
 import { buildWasm } from './meson.js';
 import { pageFiles, serviceWorker, singleFile } from './pages.js';
@@ -25,10 +25,9 @@ const has = (path) => existsSync(join(root, path));
 
 /** @type {Record<string, () => unknown>} */
 export const PARTS = {
-  wasm: () => has('meson.build') && buildWasm(),
+  wasm: buildWasm,
 
   async solver() {
-    if (!has('web/solver/index.js')) return;
     write('solver.js', await bundle('web/solver/index.js', { format: 'esm', keepNames: true }));
   },
 
@@ -55,6 +54,13 @@ export const PARTS = {
     for (const [name, manifest] of Object.entries(manifests())) files.set(name, JSON.stringify(manifest, null, 2));
     if (has('web/site/icon-512.png')) files.set('preview.png', readFileSync(join(root, 'web/site/icon-512.png')));
     writeFolder('wallpaper', files);
+  },
+
+  types() {
+    rmSync(join(root, 'dist/types'), { recursive: true, force: true });
+    run(['node_modules/.bin/tsc', '--project', 'tools/build']);
+    for (const name of ['clepsydra', 'solver'])
+      write(`types/${name}.d.ts`, readFileSync(join(root, `web/${name}.d.ts`)));
   },
 
   async server() {

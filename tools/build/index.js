@@ -9,3 +9,7 @@ export async function build(names = []) {
   say(`building ${parts.map(([name]) => name).join(', ')}`);
   for (const [, make] of parts) await make();
 }
+
+/** The `createFluid` of dist/solver.js. @returns {Promise<import('../yardstick/pool.js').CreateFluid>} */
+export const builtSolver = async () =>
+  (await import(new URL('../../dist/solver.js', import.meta.url).href)).createFluid;

@@ -1,0 +1,32 @@
+// npm run plots: draws the pictures of docs/validation.md, and prints the figures of every physics scene.
+import { join } from 'node:path';
+import { build, builtSolver } from './build/index.js';
+import { print } from './figures.js';
+import { sloshCharts, surgeCharts } from './plots/charts.js';
+import { command, root, say } from './shell.js';
+import * as scenes from './yardstick/physics.js';
+
+await command(async () => {
+  await build(['wasm', 'solver']);
+  const createFluid = await builtSolver();
+  const pictures = { surge: await surgeCharts(createFluid), slosh: await sloshCharts(createFluid) };
+
+  const script = await (await import('./build/bundle.js')).bundle('tools/plots/draw.js');
+  const browser = await (await import('./chromium.js')).launchChromium();
+  try {
+    for (const [name, charts] of Object.entries(pictures)) {
+      const page = await browser.newPage({ deviceScaleFactor: 2 });
+      await page.addScriptTag({ content: script });
+      await page.evaluate(`draw(${JSON.stringify(charts)})`);
+      await page.locator('body').screenshot({ path: join(root, `docs/images/${name}.png`) });
+      say(`wrote docs/images/${name}.png`);
+    }
+  } finally {
+    await browser.close();
+  }
+
+  for (const [name, scene] of Object.entries(scenes)) {
+    for (const { what, value, limit } of await scene(createFluid))
+      print({ what: `${name}: ${what}`, value, atMost: limit });
+  }
+});

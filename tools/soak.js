@@ -1,0 +1,32 @@
+// npm run soak [-- week | million | page]
+import { build, builtSolver } from './build/index.js';
+import { holds, print } from './figures.js';
+import { command, pick } from './shell.js';
+import { live } from './soak/days.js';
+
+/** @type {Record<string, { title: string, run: () => Promise<import('./figures.js').Figure[]> }>} */
+const SOAKS = {
+  week: {
+    title: 'a compressed week, 86,400 particles',
+    run: async () => live(await builtSolver(), { full: 86_400, days: 7 }),
+  },
+  million: {
+    title: 'a million consecutive steps, 21,600 particles',
+    run: async () => live(await builtSolver(), { full: 21_600, steps: 1e6 }),
+  },
+  page: {
+    title: 'a compressed week of the whole page, in Chromium',
+    run: async () => (await import('./soak/page.js')).liveInPage(),
+  },
+};
+
+await command(async () => {
+  const soaks = pick(SOAKS, process.argv.slice(2));
+  await build(['wasm', 'solver', 'site']);
+  for (const [name, { title, run }] of soaks) {
+    console.log(`\n${name}: ${title}`);
+    const figures = await run();
+    figures.forEach(print);
+    if (!figures.every(holds)) process.exitCode = 1;
+  }
+});

@@ -1,0 +1,47 @@
+// The types of the package's main module. It defines <water-clock> and exports no value.
+import type { Name } from './settings/table.js';
+import type { Fluid } from './solver/fluid.js';
+
+export interface WaterClockEventMap extends Omit<HTMLElementEventMap, 'error'> {
+  ready: Event;
+  midnight: Event;
+  timerend: Event;
+  error: CustomEvent<{ message: string }>;
+}
+
+/** Each setting is an attribute, mirrored as text by a property. */
+export interface WaterClock extends HTMLElement, Record<Name, string> {
+  /** A CSS selector for the page's elements that stand in the water's way. */
+  solids: string;
+  /** Whether the settings panel shows. */
+  controls: boolean;
+  /** Whether settings are stored. */
+  remember: boolean;
+  readonly paused: boolean;
+  /** Whether the solver is doing no work: the water is still, paused or out of sight. */
+  readonly resting: boolean;
+  /** The solver behind the picture, for reading; null before `ready`, after removal and in the fallback. */
+  readonly fluid: Fluid | null;
+  /** Stops the water's motion. The time and the level go on. */
+  pause(): void;
+  play(): void;
+  startTimer(): void;
+  pauseTimer(): void;
+  resetTimer(): void;
+  addEventListener<K extends keyof WaterClockEventMap>(
+    type: K,
+    listener: (this: WaterClock, event: WaterClockEventMap[K]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'water-clock': WaterClock;
+  }
+}
