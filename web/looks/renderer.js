@@ -14,7 +14,7 @@ const ART_PIXELS = 220;
 const MOST_PIXELS = 2 ** 22;
 
 /** CSS pixels: no film is drawn thinner. */
-const THINNEST = 2;
+const THINNEST = 3;
 
 /** The colours of shallow water, deep water, foam and outline that view.css resolves on an element. @param {Element} element */
 function readPalette(element) {

@@ -68,6 +68,8 @@ export function createView(root) {
   root.prepend(tank);
 
   let dropCount = 0;
+  /** @type {Mark[]} */
+  let shownMarks = [];
 
   return {
     tank,
@@ -117,6 +119,7 @@ export function createView(root) {
 
     /** Labels the major marks, leaving out any label that would crowd the last. @param {Mark[]} marks */
     setScale(marks) {
+      shownMarks = marks;
       let labelled = Number.POSITIVE_INFINITY;
       scale.replaceChildren(
         ...marks.map(({ height, label, major }) => {
@@ -127,6 +130,13 @@ export function createView(root) {
           return mark;
         }),
       );
+    },
+
+    /** Turns the marks pale where the water is dark behind them. @param {number} height of the still surface */
+    setWaterline(height) {
+      shownMarks.forEach((mark, index) => {
+        scale.children[index].classList.toggle('sunk', mark.height < 0.72 * height - 24);
+      });
     },
 
     /**

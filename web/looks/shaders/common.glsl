@@ -43,13 +43,18 @@ float below(vec2 place, float cover) {
   return mix(measured, level, CALM * max(near, min(3. - DEPTH, 1.)) * smoothstep(-4., -3., -abs(level)));
 }
 
-// Shafts of light that slant down from the surface, from 0 to 1. `spot` is the way along the surface and the depth,
-// in sides. They drift as the level sinks, so that no pixel keeps its colour all day.
+// The way along the surface from the middle, and the depth, in sides, of water that waves have lifted by some cells.
+vec2 spotAt(vec2 place, float lift) {
+  return vec2(dot(place - cells / 2., vec2(up.y, -up.x)) + .4 * lift, LEVEL - dot(place, up) + lift) / SIDE;
+}
+
+// Shafts of light that slant down from the surface, from 0 to 1.
+// They drift as the level sinks, so that no pixel keeps its colour all day.
 float shafts(vec2 spot) {
   float way = (spot.x + .32 * spot.y) / (1. + .45 * spot.y);
   float drift = 9. * LEVEL / SIDE;
   float beams = sin(way * 17. + drift) + .7 * sin(way * 41. - 2. * drift) + .35 * sin(way * 97. + 1.);
-  return smoothstep(-.2, 1.9, beams);
+  return smoothstep(-.2, 1.9, beams) * smoothstep(.04, .25, DEPTH / SIDE);
 }
 
 // Churning water is white, most of all next to air. Churn is measured across a cell, so a coarse grid overstates it.

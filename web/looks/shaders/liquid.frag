@@ -1,4 +1,4 @@
-// A smooth body of water. The particles look draws it too, plain and dark, under its points.
+// A smooth body of water. The particles look draws it too, dark, under its points.
 in vec2 place;
 in vec2 spot;
 in float gloom;
@@ -41,10 +41,10 @@ void main() {
   float clear = 1. / (1. + exp(4.6 * gloom - 1.5));
 
 #ifdef PARTICLES
-  colour = mix(DEEP, SHALLOW, .4 * clear) * cover;
+  colour = mix(DEEP, SHALLOW, clear * (.3 + .35 * shafts(spot))) * cover;
 #else
   colour = mix(DEEP, SHALLOW, min(1.2 * clear + .4 * here.g, 1.));
-  float light = .2 * shafts(spot) * clear + .4 * (1. - here.a);
+  float light = .2 * shafts(spot) * clear + .4 * (1. - here.a) * smoothstep(.5, 2.5, DEPTH);
   float pixels = SIDE * zoom.x, froth = foam(here);
   if (GENTLE > 0. && spot.y > 0.) {
     light += GENTLE * .35 * bubble(spot * 11., pixels / 11., .3, .042);
@@ -60,7 +60,7 @@ void main() {
 
   // An outline, and inside it a highlight where the surface faces the sky and a shade where it faces away.
   float inside = under / SIDE * 160., sky = -dot(slope, up) / blur;
-  float rim = smoothstep(-.85, -.35, -inside) * smoothstep(-1., -.7, -under);
+  float rim = smoothstep(-.85, -.35, -inside) * smoothstep(-1., -.7, -under) * smoothstep(.5, 2.5, DEPTH);
   colour = mix(colour, sky > 0. ? FOAM : DEEP, rim * sky * (sky > 0. ? .85 * sky : -.3));
   colour = mix(colour, mix(SHALLOW, EDGE, .7 + .3 * sky), smoothstep(-.3, -.12, -inside));
   colour.rgb += colour.a * (hash(gl_FragCoord.xy) - .5) / 255.;

@@ -31,7 +31,7 @@ void main() {
 
   // Glints are dashes in every other row under the surface, fewer and shorter with depth.
   float glint = hash(vec2(floor(art.x / (7. - .3 * art.y) + art.y * 1.7), art.y));
-  if (mod(art.y, 2.) == 0. && art.y > 3. && glint < GENTLE * (.26 - .018 * art.y)) band--;
+  if (mod(art.y, 2.) == 0. && art.y > 3. && glint < GENTLE * (.26 - .018 * art.y) && spot.y * SIDE < .5 * DEPTH) band--;
 
   vec2 rise = up / zoom, along = vec2(rise.y, -rise.x);
   float froth = foam(here) + .3 * dither;

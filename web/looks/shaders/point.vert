@@ -12,6 +12,7 @@ void main() {
   radius = max(.21 * zoom.x, .6);
   float sunk = clamp((LEVEL - dot(place, up)) / (.2 * SIDE + DEPTH), 0., 1.);
   float glow = .1 - .9 * sunk + 1.6 * (.5 - here.b) + 1.25 * here.g;
+  glow += .45 * (1. - sunk) * shafts(spotAt(place, 0.)) - .1;
   tint = mix(mix(SHALLOW, DEEP, clamp(-glow, 0., .6)), FOAM, clamp(glow, 0., 1.));
   tint = mix(EDGE, tint, smoothstep(.4, .6, here.r));
 #else
