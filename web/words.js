@@ -5,9 +5,6 @@
 
 const en = {
   locale: 'en',
-  title: '逝者如斯',
-  motto: '逝者如斯夫，不舍昼夜',
-  tank: 'Water clock',
   pin: 'Pin. Drag it, or move it with the arrow keys. Shift with left or right turns gravity; Home resets.',
 
   beijing: 'Beijing Time 北京时间',
@@ -15,7 +12,6 @@ const en = {
   date: { weekday: 'short', year: 'numeric', month: 'short', day: 'numeric' },
   halves: ['AM', 'PM'],
   units: ['# h', '# min', '# s'],
-  comma: ', ',
   notLive: 'Not live',
   timerStates: { running: 'Timer', paused: 'Timer paused', ended: 'Time is up' },
   /** @type {Phrase} */
@@ -26,8 +22,6 @@ const en = {
   spanLeft: (share, end) => `${share} left until ${end}`,
   /** @type {Phrase} */
   spanStarts: (start) => `Fills at ${start}`,
-  /** @type {Phrase} */
-  timeLeft: (length) => `${length} left`,
 
   /** @type {Phrase} */
   unreadable: (name, value, cause) => `Cannot use ${name} "${value}": ${cause}.`,
@@ -107,21 +101,18 @@ const en = {
 const zh = {
   ...en,
   locale: 'zh-CN',
-  tank: '水钟',
   pin: '挂钉。可拖动，也可用方向键移动；Shift 加左右键转动重力，Home 键复位。',
 
   beijing: '北京时间',
   date: { dateStyle: 'full' },
   halves: ['上午', '下午'],
   units: ['#小时', '#分钟', '#秒'],
-  comma: '，',
   notLive: '非实时',
   timerStates: { running: '倒计时', paused: '倒计时已暂停', ended: '时间到' },
   withHalf: (time, half) => half + time + (time.includes(':') ? '' : '点'),
   dayLeft: (share) => `今日还剩 ${share}`,
   spanLeft: (share, end) => `距 ${end} 还剩 ${share}`,
   spanStarts: (start) => `${start} 注满`,
-  timeLeft: (length) => `还剩${length}`,
 
   unreadable: (name, value, cause) => `无法使用 ${name}“${value}”：${cause}。`,
   causes: {

@@ -102,15 +102,19 @@ test('two remembering clocks on a page keep their own choices', async (t) => {
   assert.deepEqual(await page.locator('water-clock').evaluateAll((all) => all.map(({ hours }) => hours)), ['24', '12']);
 });
 
-test('with storage blocked the panel still works', async (t) => {
+test('with storage blocked the panel still works, and the browser’s bars follow its theme', async (t) => {
   const block = () =>
     Object.defineProperty(window, 'localStorage', {
       get() {
         throw new DOMException('denied', 'SecurityError');
       },
     });
-  const page = await openSite(t, '', { prepare: (page) => page.addInitScript(block) });
+  const page = await openSite(t, '?theme=dark', { prepare: (page) => page.addInitScript(block) });
+  const redOfBars = async () => (await page.locator('[name=theme-color]').getAttribute('content')).match(/\d+/)[0];
+  assert.ok((await redOfBars()) < 50);
   await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Light' }).check();
+  assert.ok((await redOfBars()) > 200);
   await type(page, 'Timer', '1h30');
   await faceShows(page, /01:(30:00|2\d:\d\d)/);
 });

@@ -1,7 +1,7 @@
 // The timer on the standalone page. The tests set the wall clock; timeouts and frames run as they really do.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, faceShows, openSite, setHidden } from './standalone.js';
+import { button, faceShows, inForce, openSite, setHidden } from './standalone.js';
 
 const START = Date.UTC(2027, 0, 2, 4);
 
@@ -61,4 +61,14 @@ test('the end sounds once in a hidden tab, and not again after a reload', async 
   await page.reload();
   await titleIs(page, '00:00 Time is up · 逝者如斯');
   assert.equal(await page.evaluate(() => window.notes), 0);
+});
+
+test('a tap on the hidden controls wakes them and leaves the timer alone', async (t) => {
+  const page = await openSite(t, '?timer=25m', { prepare, hasTouch: true });
+  await page.touchscreen.tap(20, 600);
+  await page.locator('.bar.idle').waitFor();
+  await button(page, 'Remove timer').tap();
+  assert.deepEqual(await inForce(page, 'timer'), ['25m']);
+  await button(page, 'Remove timer').evaluate((remove) => remove.click());
+  assert.deepEqual(await inForce(page, 'timer'), ['']);
 });

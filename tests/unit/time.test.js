@@ -19,7 +19,6 @@ test('the default is Beijing time, half empty at noon', () => {
     zone: '北京时间',
     left: '今日还剩 50%',
     note: '',
-    spoken: '12:00，北京时间，2027年1月2日 星期六，今日还剩 50%',
   });
 });
 
@@ -154,15 +153,13 @@ test('at and speed make a time that is marked as not live', () => {
   assert.deepEqual([clock.after().instant, clock.after().text.note], [clock.now, '']);
 });
 
-test('text and marks are made only when they change, and the spoken time only once a minute', () => {
+test('text and marks are made only when they change', () => {
   const clock = stage();
   const { text, marks, second } = clock.after();
   assert.equal(clock.after(999).text, text);
   assert.equal(clock.after().wait, 1);
   assert.equal(clock.after(1).second, second + 1);
   assert.equal(clock.after().marks, marks);
-  const late = stage({ at: '12:07' });
-  assert.equal(late.after().text.spoken, late.after(59_000).text.spoken);
 });
 
 test('a timer beats a span, and starts, pauses, resets and ends once', () => {

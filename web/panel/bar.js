@@ -91,5 +91,13 @@ export function createBar(context, state, { onPause, onAllowTilt }, opener) {
   });
   worded(context, allowTilt, (words) => words.actions.allowTilt);
   worded(context, allowSound, (words) => words.actions.allowSound);
-  return make('div', { className: 'bar' }, allowTilt, allowSound, timerTools, tools);
+  const bar = make('div', { className: 'bar' }, allowTilt, allowSound, timerTools, tools);
+
+  // A finger that only meant to wake the controls must not reset a timer through a button that it could not see.
+  let blind = false;
+  timerTools.onpointerdown = ({ pointerType }) => {
+    blind = pointerType === 'touch' && bar.classList.contains('idle');
+  };
+  timerTools.addEventListener('click', (event) => blind && event.detail && event.stopPropagation(), true);
+  return bar;
 }

@@ -25,7 +25,9 @@ export function followTheme(clock) {
     document.documentElement.style.background = colour;
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
   }
-  clock.addEventListener('settingchange', paint);
-  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', paint);
-  paint();
+  // The clock applies its settings once the running script has made all its changes.
+  const repaint = () => queueMicrotask(paint);
+  clock.addEventListener('settingchange', repaint);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', repaint);
+  repaint();
 }

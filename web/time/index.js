@@ -3,7 +3,7 @@ import { Countdown } from './countdown.js';
 import { countdownMarks, periodMarks } from './marks.js';
 import { periodAt } from './period.js';
 import { DAY, floorTo, HOUR, MINUTE, SECOND } from './units.js';
-import { clockLabel, clockText, dateText, digits, lengthLabel, offsetText, zoneName } from './wording.js';
+import { clockLabel, clockText, dateText, digits, offsetText, zoneName } from './wording.js';
 import { Zone } from './zone.js';
 
 /**
@@ -15,7 +15,6 @@ import { Zone } from './zone.js';
  * @property {string} zone
  * @property {string} left how much of the day or the span is left, or the timer's state
  * @property {string} note marks a time that is not live
- * @property {string} spoken all of it as a sentence, to the minute
  */
 
 /**
@@ -190,33 +189,21 @@ export class Time extends EventTarget {
   #write(wall, timerLeft) {
     const settings = this.#settings;
     const { words, values } = settings;
-    const { date, zone, offset, period } = this.#day;
-    const { live } = this.#reading;
-    const minute = clockLabel(floorTo(wall, MINUTE), settings);
+    const { date, zone, offset } = this.#day;
+    const { live, share } = this.#reading;
     const note = live ? '' : words.notLive + (values.speed === 1 ? '' : ` · ${values.speed}×`);
-    /** @param {string} left */
-    const speak = (left) => [minute, zone, date, left, note].filter(Boolean).join(words.comma);
-
     if (values.timer) {
-      const state = words.timerStates[this.timer.state];
-      const about = timerLeft ? words.timeLeft(lengthLabel(Math.ceil(timerLeft / MINUTE) * MINUTE, words)) : '';
-      const datetime = `PT${timerLeft / SECOND}S`;
-      const spoken = speak(about ? state + words.comma + about : state);
-      return { time: digits(timerLeft), period: '', datetime, date, zone, left: `${state} · ${minute}`, note, spoken };
+      const left = `${words.timerStates[this.timer.state]} · ${clockLabel(floorTo(wall, MINUTE), settings)}`;
+      return { time: digits(timerLeft), period: '', datetime: `PT${timerLeft / SECOND}S`, date, zone, left, note };
     }
 
-    /** @param {number} moment a wall time */
-    const leftAt = (moment) => {
-      const share = Math.min(1, (period.end + offset - moment) / (period.end - period.start));
-      // Never 0% while there is water.
-      const percent = `${Math.max(1, Math.round(share * 100))}%`;
-      if (!values.span) return words.dayLeft(percent);
-      if (wall - offset < period.start) return words.spanStarts(clockLabel(values.span.start, settings));
-      return words.spanLeft(percent, clockLabel(values.span.end, settings));
-    };
-    const spoken = speak(leftAt(floorTo(wall, MINUTE)));
+    // Never 0% while there is water.
+    const percent = `${Math.max(1, Math.round(share * 100))}%`;
+    let left = words.dayLeft(percent);
+    if (values.span && share) left = words.spanLeft(percent, clockLabel(values.span.end, settings));
+    else if (values.span) left = words.spanStarts(clockLabel(values.span.start, settings));
     const datetime = new Date(wall).toISOString().slice(0, 19) + offsetText(offset);
-    return { ...clockText(wall, settings), datetime, date, zone, left: leftAt(wall), note, spoken };
+    return { ...clockText(wall, settings), datetime, date, zone, left, note };
   }
 
   /**
