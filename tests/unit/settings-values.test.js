@@ -29,7 +29,7 @@ const READABLE = {
     ['America/Port-au-Prince', 'port-au-prince'],
     ['America/Los_Angeles', '(UTC-08:00) Pacific Time (US & Canada)', 'PST'],
     ['Europe/London', 'london', '伦敦', 'Europe London', 'Europe/London\u200b'],
-    ['Europe/Rome', 'Rome'],
+    ['Europe/Rome', 'Rome', 'Europe%2FRome'],
     ['Etc/GMT+8', 'Etc/GMT+8', 'etc/gmt 8'],
     ['local', 'LOCAL', 'local time', '本地时间'],
     [
@@ -75,7 +75,7 @@ const READABLE = {
       'from 9 to 18',
       '09:00 18:00',
     ],
-    [span(9, 18), '9h-18h', '9.00-18.00', '从早上九点到晚上六点', '09:00:00-18:00:00', '9〜18', '9时-18时'],
+    [span(9, 18), '9h-18h', '9.00-18.00', '从早上九点到晚上六点', '09:00:00-18:00:00', '9〜18', '9ー18', '9时-18时'],
     [span(9.5, 17.5), '9:30-17:30', '9点半到下午5点半', '9点30分-17点30分', '930-1730'],
     [span(13, 17), '1-5pm', '下午1点到5点', '中午1点到5点', '1pm-5'],
     [span(22, 30), '22:00-06:00', '22-6', '10pm-6am', '晚上10点到6点', '22点到次日6点', '10pm-6', '10-6am'],
@@ -221,7 +221,7 @@ test('at is read with or without its date, its time and its offset', () => {
 
 const UNREADABLE = {
   zone: {
-    form: ['Mars/Olympus', 'constructor', '+8:75', '<b>'],
+    form: ['Mars/Olympus', 'ART', 'NST', 'ECT', 'constructor', '+8:75', '<b>'],
     ambiguous: ['CST', 'ist', 'BST'],
     range: ['UTC+15', '-13'],
   },

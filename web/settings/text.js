@@ -22,7 +22,8 @@ export class Unreadable extends Error {
 }
 
 /**
- * Lower case, half-width, single spaces and one kind of dash, without invisible characters or enclosing quotes.
+ * Lower case, half-width, single spaces and one kind of dash, without invisible characters, enclosing quotes or
+ * the escapes of a link that was encoded twice.
  * @param {string} text
  */
 export function tidy(text) {
@@ -30,8 +31,9 @@ export function tidy(text) {
   return text
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/%(2[0bf]|3a)/g, decodeURIComponent)
     .replace(/\p{Cf}/gu, '')
-    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/[\p{Pd}−ー]/gu, '-')
     .replaceAll('。', '.')
     .replaceAll('∶', ':')
     .replace(/\s+/g, ' ')

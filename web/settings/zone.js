@@ -75,6 +75,8 @@ export function readZone(text) {
     .replace(/gmt (?=\d)/, 'gmt+')
     .replaceAll(' ', '_');
   const city = Object.entries(NICKNAMES).find(([, names]) => new RegExp(`^(${names})$`).test(name))?.[0] ?? name;
+  // Intl has old meanings of its own for other abbreviations: it takes ART, Argentina's, for Cairo.
+  if (/^(?![ew]e|hs)..t$/.test(city)) throw new Unreadable();
   for (const spelling of new Set([city, city.replaceAll('-', '_'), city.replace('_', '/')])) {
     for (const region of spelling.includes('/') ? [''] : REGIONS) {
       try {
