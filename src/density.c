@@ -6,6 +6,19 @@
 #define GAIN 0.5F
 #define MOST_ERROR 1.0F
 
+// A kernel reaches into walls and solids. What lands in a closed cell counts for the open one beside it, so that every
+// particle counts in full and the volume is exact.
+INLINE wide closed_excess(const grid *g, int cell, wide open) {
+  return keep((open == 0) & (load(g->wetness + cell) < 0), load(g->density + cell) - load(g->room + cell));
+}
+
+static wide excess_at_rim(const grid *g, int cell) {
+  sides open = faces_of(g->open, cell, g->stride);
+  return load(g->density + cell) - load(g->room + cell) +
+         sum_of((sides){closed_excess(g, cell - 1, open.west), closed_excess(g, cell + 1, open.east),
+                        closed_excess(g, cell - g->stride, open.south), closed_excess(g, cell + g->stride, open.north)});
+}
+
 KERNEL void clep_project_density(clep_fluid *fluid) {
   const grid g = fluid->grid;
   const level *fine = g.levels;
@@ -13,7 +26,7 @@ KERNEL void clep_project_density(clep_fluid *fluid) {
   EACH_BLOCK(it, fine->wet) {
     EACH_QUAD(k) {
       int cell = quad_of(it, k, g.stride);
-      wide excess = load(g.density + cell) - (it->has & BLOCK_RIM ? load(g.room + cell) : splat(1));
+      wide excess = it->has & BLOCK_RIM ? excess_at_rim(&fluid->grid, cell) : load(g.density + cell) - 1;
       // A cell at the surface is rightly short of particles.
       wide fewest = keep(load(fine->leak + cell) < CRACK, splat(-MOST_ERROR));
       store(fine->rhs + cell, keep(load(fine->inverse + cell) > 0, gain * between(excess, fewest, splat(MOST_ERROR))));
