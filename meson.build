@@ -11,6 +11,7 @@ core = files(
   'src/assemble.c',
   'src/blocks.c',
   'src/boundary.c',
+  'src/clumps.c',
   'src/collide.c',
   'src/contact.c',
   'src/density.c',

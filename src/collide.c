@@ -7,7 +7,7 @@
 // Overshoots up to this do not rebound, or a film would never lie still.
 #define GRAZE 0.5F
 // How far a particle is moved to get it out of a solid. If that is not enough, it goes to the surface.
-#define FARTHEST_ESCAPE 3.0F
+#define FARTHEST_ESCAPE 1.5F
 
 INLINE wide rebound(wide overshoot) { return lesser(REBOUND * positive(overshoot - GRAZE), splat(1.5F)); }
 

@@ -16,7 +16,8 @@ static wide excess_at_rim(const grid *g, int cell) {
   sides open = faces_of(g->open, cell, g->stride);
   return load(g->density + cell) - load(g->room + cell) +
          sum_of((sides){closed_excess(g, cell - 1, open.west), closed_excess(g, cell + 1, open.east),
-                        closed_excess(g, cell - g->stride, open.south), closed_excess(g, cell + g->stride, open.north)});
+                        closed_excess(g, cell - g->stride, open.south),
+                        closed_excess(g, cell + g->stride, open.north)});
 }
 
 KERNEL void clep_project_density(clep_fluid *fluid) {

@@ -2,33 +2,41 @@
 // walls. Faces farther out keep the velocity that their particles brought, and fall freely.
 #include "fluid.h"
 
-static KERNEL void extend_axis(const grid *g, int axis) {
+// The skin is viscous, like a real surface with a trace of film on it. That stills the eddies, two or three cells
+// across, that a slanting surface would keep up. This is the share of a kink that goes in 1/60 s.
+#define FILM 0.1F
+
+static KERNEL void extend_axis(const grid *g, int axis, float film) {
   const float *flows = g->flow[axis];
-  float *velocities = g->velocity[axis], *shifts = g->shift[axis];
+  float *velocities = g->velocity[axis], *shifts = g->shift[axis], *before = g->before[axis];
   int stride = g->stride;
-  const int offsets[] = {-1, 1, -stride, stride, -1 - stride, 1 - stride, stride - 1, stride + 1};
+  const int offsets[] = {1, stride, stride - 1, stride + 1};
   EACH_BLOCK(it, g->active) {
+    if (it->has & BLOCK_DEEP) continue;
     EACH_QUAD(k) {
       int face = quad_of(it, k, stride);
-      wide_int dry = ~is_number(load(flows + face));
-      if (!lanes(dry)) continue;
-      wide weights = splat(0), flow = splat(0), shift = splat(0);
-      for (int n = 0; n < 8; n++) {
-        wide near = load(flows + face + offsets[n]);
-        wide_int known = is_number(near);
-        wide weight = keep(known, splat(n < 4 ? 1 : 0.1F));
-        weights += weight;
-        flow += weight * keep(known, near);
-        shift += weight * load(shifts + face + offsets[n]);
+      wide own = load(flows + face), weights = splat(0), flow = splat(0), shift = splat(0), kink = splat(0);
+      wide_int sunk = is_number(own), dry = ~sunk;
+      EACH_QUAD_UNROLLED(n) {
+        wide a = load(flows + face + offsets[n]), b = load(flows + face - offsets[n]), bend = (a - own) + (b - own);
+        wide_int has_a = is_number(a), has_b = is_number(b);
+        float weight = n < 2 ? 1 : 0.1F;
+        weights += keep(has_a, splat(weight)) + keep(has_b, splat(weight));
+        flow += weight * (keep(has_a, a) + keep(has_b, b));
+        shift +=
+            weight * (keep(has_a, load(shifts + face + offsets[n])) + keep(has_b, load(shifts + face - offsets[n])));
+        kink += keep(is_number(bend), bend);
+        if (n < 2) sunk &= has_a & has_b;
       }
       wide_int reached = dry & (weights > 0);
       wide share = 1 / weights;
       store(velocities + face, choose(reached, flow * share, load(velocities + face)));
       store(shifts + face, choose(reached, shift * share, load(shifts + face)));
+      store(before + face, load(before + face) - keep(~sunk, film * kink));
     }
   }
 }
 
 void clep_extend(clep_fluid *fluid) {
-  for (int axis = 0; axis < 2; axis++) extend_axis(&fluid->grid, axis);
+  for (int axis = 0; axis < 2; axis++) extend_axis(&fluid->grid, axis, FILM * minf(1, 60 * fluid->substep.dt));
 }

@@ -44,7 +44,8 @@ typedef struct {
   float dt;
   float pressure_scale; // turns the last pressure into a guess at this one
   float keep;           // share of its own velocity that a particle keeps
-  float rms, limit;     // of the speed on the grid
+  uint32_t number;
+  float rms, limit; // of the speed on the grid
 } substep;
 
 // The stages that have alternatives. A null stage is skipped.
@@ -56,6 +57,7 @@ typedef struct {
   void (*correct_drift)(clep_fluid *fluid);
   void (*advect)(clep_fluid *fluid);
   void (*gather)(clep_fluid *fluid, int first, int end);
+  void (*spread)(clep_fluid *fluid, int first, int end);
   int channels; // of the particles
 } methods;
 
@@ -189,6 +191,7 @@ void clep_extend(clep_fluid *fluid);
 void clep_restore_contact(clep_fluid *fluid);
 void clep_advect_midpoint(clep_fluid *fluid);
 void clep_gather(clep_fluid *fluid, int first, int end);
+void clep_break_clumps(clep_fluid *fluid, int first, int end);
 void clep_move_particles(clep_fluid *fluid);
 
 static inline methods default_methods(void) {
@@ -198,6 +201,7 @@ static inline methods default_methods(void) {
                    .correct_drift = clep_project_density,
                    .advect = clep_advect_midpoint,
                    .gather = clep_gather,
+                   .spread = clep_break_clumps,
                    .channels = 4};
 }
 

@@ -40,6 +40,7 @@ void clep_move_particles(clep_fluid *fluid) {
       }
     }
     fluid->methods.gather(fluid, first, end);
+    if (fluid->methods.spread) fluid->methods.spread(fluid, first, end);
     homeless |= clep_collide(fluid, first, end, from_x, from_y);
   }
   clep_advance_solids(fluid);

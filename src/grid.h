@@ -17,6 +17,7 @@ enum {
   BLOCK_RIM = BLOCK_WALL | BLOCK_SOLID,
   BLOCK_ACTIVE = 4, // a face that a particle touches, or a cell beside one
   BLOCK_PENDULUM = 8,
+  BLOCK_DEEP = 16, // only water, and only water beside it; noted in the lists alone
 };
 
 typedef struct {
@@ -32,7 +33,7 @@ typedef struct {
   int count;
 } block_list;
 
-#define EACH_BLOCK(it, list) for (const block *it = (list).items, *it##_end = it + (list).count; it < it##_end; it++)
+#define EACH_BLOCK(it, list) for (block *it = (list).items, *it##_end = it + (list).count; it < it##_end; it++)
 // The first cell of the k-th run of four in a block.
 INLINE int quad_of(const block *in, int k, int stride) { return in->cell + (k & 1) * 4 + (k >> 1) * stride; }
 INLINE points corners_of(const block *in, int k) {
@@ -76,7 +77,7 @@ typedef struct {
   float *shift[2];    // movement that restores the volume
   float *update[2];   // two floats per face: what a particle adds to its velocity and to its position
   float *density;     // as a share of rest density
-  float *wetness;     // density over room, less a half: above 0 in water, 0 where water has let go of a solid
+  float *wetness;     // depth of the centre under the surface, from -1 to 1; 0 where water has let go of a solid
   float *pressure;    // times the step over the density: its difference across a face is a change of velocity
   float *direction;   // of the conjugate gradient's search
 

@@ -3,7 +3,6 @@
 #define CLEP_PLANE_H
 
 #include "wide.h"
-#include <math.h>
 
 #define PI 3.14159265358979323846
 

@@ -4,17 +4,20 @@
 // The least wetness of a wet cell, which keeps the surface off its centre.
 #define BARELY_WET 0.01F
 
+// Across a flat surface the density follows an S-curve. The cubic straightens it into a depth, so that a slanting
+// surface is found at the same height between any two cells, and lies still.
 INLINE wide wetness_of(wide density) {
   wide wetness = lesser(density - 0.5F, splat(0.5F));
+  wetness += 4 * wetness * wetness * wetness;
   return choose(wetness > 0, greater(wetness, splat(BARELY_WET)), lesser(wetness, splat(-1e-6F)));
 }
 
-// The last pressure is the first guess at the next, but for the spikes of a pocket that has no way out.
 INLINE void set_wetness(const grid *g, int cell, wide wetness, wide pressure) {
   store(g->wetness + cell, wetness);
   store(g->pressure + cell, keep(wetness > 0, pressure));
 }
 
+// The last pressure is the first guess at the next, but for the spikes of a pocket that has no way out.
 INLINE wide guess_pressure(const grid *g, int cell, float scale, float most) {
   return between(load(g->pressure + cell) * scale, splat(-most), splat(most));
 }

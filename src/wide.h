@@ -2,6 +2,7 @@
 #ifndef CLEP_WIDE_H
 #define CLEP_WIDE_H
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -32,11 +33,13 @@ INLINE wide magnitude(wide a) { return (wide)((wide_int)a & INT32_MAX); }
 #ifdef __wasm_simd128__
 INLINE wide lesser(wide a, wide b) { return __builtin_wasm_pmin_f32x4(a, b); }
 INLINE wide greater(wide a, wide b) { return __builtin_wasm_pmax_f32x4(a, b); }
+INLINE wide root(wide a) { return __builtin_wasm_sqrt_f32x4(a); }
 INLINE wide floored(wide a) { return __builtin_wasm_floor_f32x4(a); }
 INLINE int lanes(wide_int mask) { return __builtin_wasm_bitmask_i32x4(mask); }
 #else
 INLINE wide lesser(wide a, wide b) { return choose(b < a, b, a); }
 INLINE wide greater(wide a, wide b) { return choose(a < b, b, a); }
+INLINE wide root(wide a) { return (wide){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])}; }
 INLINE wide floored(wide a) {
   wide truncated = __builtin_convertvector(__builtin_convertvector(a, wide_int), wide);
   return truncated - keep(a < truncated, splat(1));
