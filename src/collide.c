@@ -6,8 +6,10 @@
 #define REBOUND 0.25F
 // Overshoots up to this do not rebound, or a film would never lie still.
 #define GRAZE 0.5F
-// How far a particle is moved to get it out of a solid. If that is not enough, it goes to the surface.
-#define FARTHEST_ESCAPE 1.5F
+// How far a particle is moved to get it out of a solid that has squeezed it, or landed on it. If that is not enough, it
+// goes to the surface.
+#define SQUEEZED_ESCAPE 2.0F
+#define LANDED_ESCAPE 0.5F
 
 INLINE wide rebound(wide overshoot) { return lesser(REBOUND * positive(overshoot - GRAZE), splat(1.5F)); }
 
@@ -42,10 +44,9 @@ static point outside(const solid *box, point inside, int side) {
 }
 
 // Moves a particle out by the nearest open side of a solid that holds it. False if that leaves it homeless.
-static bool escape(clep_fluid *fluid, int p) {
+static bool escape(clep_fluid *fluid, int p, float nearest) {
   const particles *all = &fluid->particles;
   point at = {all->x[p], all->y[p]}, best = {HOMELESS, 0};
-  float nearest = FARTHEST_ESCAPE;
   for (const solid *box = fluid->solids; box < fluid->solids + fluid->solid_count; box++) {
     if (!holds(box, at)) continue;
     for (int side = 0; side < 4; side++) {
@@ -134,7 +135,7 @@ KERNEL bool clep_collide(clep_fluid *fluid, int first, int end, const float *fro
     point at = {clampf(all->x[p], CLEARANCE, size.x - CLEARANCE), clampf(all->y[p], CLEARANCE, size.y - CLEARANCE)};
     all->x[p] = at.x;
     all->y[p] = at.y;
-    if (!clep_is_free(fluid, at)) homeless |= !escape(fluid, p);
+    if (!clep_is_free(fluid, at)) homeless |= !escape(fluid, p, SQUEEZED_ESCAPE);
   }
   return homeless;
 }
@@ -150,7 +151,7 @@ void clep_settle(clep_fluid *fluid) {
     for (int p = 0; p < all->count; p += 4) {
       points at = all_into(box->now, positions_of(all, p));
       wide_int inside = (magnitude(at.x) < box->half.x) & (magnitude(at.y) < box->half.y);
-      EACH_BIT(k, lanes(inside & (load(all->x + p) > 0))) homeless |= !escape(fluid, p + (int)k);
+      EACH_BIT(k, lanes(inside & (load(all->x + p) > 0))) homeless |= !escape(fluid, p + (int)k, LANDED_ESCAPE);
     }
   }
   if (homeless) clep_rehome(fluid);

@@ -4,7 +4,7 @@
 
 // The skin is viscous, like a real surface with a trace of film on it. That stills the eddies, two or three cells
 // across, that a slanting surface would keep up. This is the share of a kink that goes in 1/60 s.
-#define FILM 0.1F
+#define FILM 0.3F
 
 static KERNEL void extend_axis(const grid *g, int axis, float film) {
   const float *flows = g->flow[axis];
@@ -16,7 +16,7 @@ static KERNEL void extend_axis(const grid *g, int axis, float film) {
     EACH_QUAD(k) {
       int face = quad_of(it, k, stride);
       wide own = load(flows + face), weights = splat(0), flow = splat(0), shift = splat(0), kink = splat(0);
-      wide_int sunk = is_number(own), dry = ~sunk;
+      wide_int dry = ~is_number(own);
       EACH_QUAD_UNROLLED(n) {
         wide a = load(flows + face + offsets[n]), b = load(flows + face - offsets[n]), bend = (a - own) + (b - own);
         wide_int has_a = is_number(a), has_b = is_number(b);
@@ -26,13 +26,13 @@ static KERNEL void extend_axis(const grid *g, int axis, float film) {
         shift +=
             weight * (keep(has_a, load(shifts + face + offsets[n])) + keep(has_b, load(shifts + face - offsets[n])));
         kink += keep(is_number(bend), bend);
-        if (n < 2) sunk &= has_a & has_b;
       }
       wide_int reached = dry & (weights > 0);
       wide share = 1 / weights;
       store(velocities + face, choose(reached, flow * share, load(velocities + face)));
       store(shifts + face, choose(reached, shift * share, load(shifts + face)));
-      store(before + face, load(before + face) - keep(~sunk, film * kink));
+      wide skin = between(1 - load(g->wetness + face) - load(g->wetness + face - along(g, axis)), splat(0), splat(1));
+      store(before + face, load(before + face) - film * skin * kink);
     }
   }
 }
