@@ -33,7 +33,7 @@ INLINE wide tie_at(const level *on, int cell, int axis) {
 }
 
 // Merges cells two by two. A merged face is twice as wide and its cells twice as far apart, so its weight is the mean
-// of two. A leak is in series with the half cell by which the merged centre lies deeper.
+// of two. Where all four are wet, a leak is in series with some of the way by which the merged centre lies deeper.
 static KERNEL void merge(const level *from, const level *to) {
   const level fine = *from, coarse = *to;
   EACH_BLOCK(it, fine.wet) {
@@ -46,7 +46,10 @@ static KERNEL void merge(const level *from, const level *to) {
     store(coarse.weight[1] + it->coarse, 0.5F * (evens(left, right) + odds(left, right)));
     wide leak = sum_of_children(load(fine.leak + low), load(fine.leak + low + 4), load(fine.leak + high),
                                 load(fine.leak + high + 4));
-    store(coarse.leak + it->coarse, leak / (1 + 0.25F * leak));
+    left = lesser(load(fine.inverse + low), load(fine.inverse + high));
+    right = lesser(load(fine.inverse + low + 4), load(fine.inverse + high + 4));
+    wide_int whole_cell = lesser(evens(left, right), odds(left, right)) > 0;
+    store(coarse.leak + it->coarse, leak / (1 + keep(whole_cell, 0.16F * leak)));
   }
   EACH_BLOCK(it, fine.wet) {
     wide diagonal = load(coarse.leak + it->coarse) + sum_of(faces_of(coarse.weight, it->coarse, coarse.stride));
