@@ -22,6 +22,7 @@ core = files(
   'src/measure.c',
   'src/multigrid.c',
   'src/normalise.c',
+  'src/operator.c',
   'src/pendulum.c',
   'src/pressure.c',
   'src/project.c',

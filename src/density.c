@@ -1,6 +1,7 @@
 // Restores the volume by density projection (Kugelstadt et al. 2019). One V-cycle finds a potential whose slope moves
 // particles from crowded cells to sparse ones. It leaves velocities alone, and so adds no kinetic energy.
 #include "fluid.h"
+#include "operator.h"
 
 // The share of the error that goes in 1/60 s, and the largest error that counts.
 #define GAIN 0.5F
@@ -34,4 +35,8 @@ KERNEL void clep_project_density(clep_fluid *fluid) {
     }
   }
   clep_v_cycle(&fluid->grid);
+  // A V-cycle may overshoot the smoothest error severalfold, and the whole pool would then bounce. Go only as far along
+  // its result as leaves the least error.
+  float curvature = clep_apply_operator(fine, fine->x);
+  fluid->substep.shift_scale = curvature > 1e-20F ? clep_inner_product(fine, fine->rhs, fine->x) / curvature : 0;
 }

@@ -44,6 +44,7 @@ typedef struct {
   float dt;
   float pressure_scale; // turns the last pressure into a guess at this one
   float keep;           // share of its own velocity that a particle keeps
+  float shift_scale;    // turns the slope of the density's potential into a shift
   uint32_t number;
   float rms, limit; // of the speed on the grid
 } substep;
@@ -83,6 +84,8 @@ struct clep_fluid {
   uint32_t poured;
   double (*clock)(void);
   clep_profile profile;
+  float *residuals; // of the last pressure solve, as sums of squares: before it, and after each iteration
+  int residual_count;
 };
 
 #define TRY(call)                                                                                                      \
@@ -118,6 +121,15 @@ static inline void clep_pad(const particles *all) {
 // Notes that some particles are no longer among their neighbours in memory.
 INLINE void add_disorder(clep_fluid *fluid, int moved) {
   fluid->disorder += 200 * (float)moved / (float)(fluid->particles.count + 1);
+}
+
+INLINE void clep_begin_solve(clep_fluid *fluid, float residual) {
+  fluid->residuals[0] = residual;
+  fluid->residual_count = 1;
+}
+INLINE void clep_count_iteration(clep_fluid *fluid, float residual) {
+  fluid->residuals[fluid->residual_count++] = residual;
+  fluid->profile.iterations++;
 }
 
 // arguments.c

@@ -49,7 +49,7 @@ static KERNEL void merge(const level *from, const level *to) {
     left = lesser(load(fine.inverse + low), load(fine.inverse + high));
     right = lesser(load(fine.inverse + low + 4), load(fine.inverse + high + 4));
     wide_int whole_cell = lesser(evens(left, right), odds(left, right)) > 0;
-    store(coarse.leak + it->coarse, leak / (1 + keep(whole_cell, 0.16F * leak)));
+    store(coarse.leak + it->coarse, leak / (1 + keep(whole_cell, 0.1F * leak)));
   }
   EACH_BLOCK(it, fine.wet) {
     wide diagonal = load(coarse.leak + it->coarse) + sum_of(faces_of(coarse.weight, it->coarse, coarse.stride));

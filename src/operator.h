@@ -21,4 +21,8 @@ INLINE wide pull_of(const level *on, const float *x, int cell, bool weighted) {
     EACH_QUAD_UNROLLED(k) __VA_ARGS__                                                                                  \
   }
 
+float clep_inner_product(const level *on, const float *a, const float *b);
+// Leaves the operator times the direction in `spare`, and returns the product of that with the direction.
+float clep_apply_operator(const level *at, const float *direction);
+
 #endif

@@ -29,15 +29,6 @@ static void add_outflow(const grid *g, float *outflow, float spin) {
   }
 }
 
-static KERNEL float inner_product(const level *on, const float *a, const float *b) {
-  wide sums[2] = {{0}};
-  int stride = on->stride;
-  EACH_BLOCK(it, on->wet) {
-    EACH_QUAD_UNROLLED(k) sums[k & 1] += load(a + quad_of(it, k, stride)) * load(b + quad_of(it, k, stride));
-  }
-  return total(sums[0] + sums[1]);
-}
-
 static KERNEL void turn_direction(const level *at, float *direction, float kept) {
   const level on = *at;
   EACH_BLOCK(it, on.wet) {
@@ -46,22 +37,6 @@ static KERNEL void turn_direction(const level *at, float *direction, float kept)
       store(direction + cell, load(on.x + cell) + kept * load(direction + cell));
     }
   }
-}
-
-// Leaves the water's part of the operator times the direction in `spare`, and returns its product with the direction.
-static KERNEL float apply_operator(const level *at, const float *direction) {
-  const level on = *at;
-  wide sums[2] = {{0}};
-  EACH_BLOCK(it, on.wet) {
-    EACH_STENCIL(k, it, {
-      int cell = quad_of(it, k, on.stride);
-      wide diagonal = load(on.diagonal + cell), here = load(direction + cell);
-      wide outflow = keep(diagonal > 0, diagonal * here - pull_of(&on, direction, cell, weighted));
-      store(on.spare + cell, outflow);
-      sums[k & 1] += outflow * here;
-    })
-  }
-  return total(sums[0] + sums[1]);
 }
 
 // Returns the square of the residual that is left.
@@ -88,18 +63,19 @@ void clep_conjugate_gradient(clep_fluid *fluid) {
   float allowed = error * error * (float)fluid->particles.count / (float)fluid->sites.per_cell;
 
   add_outflow(g, fine->rhs, -spin_from(fluid, g->pressure));
-  float residual = inner_product(fine, fine->rhs, fine->rhs), last_fit = INFINITY;
+  float residual = clep_inner_product(fine, fine->rhs, fine->rhs), last_fit = INFINITY;
+  clep_begin_solve(fluid, residual);
   for (int n = 0; n < fluid->options.max_iterations; n++) {
     fluid->methods.precondition(fluid, n == 0);
-    float fit = inner_product(fine, fine->rhs, fine->x);
+    float fit = clep_inner_product(fine, fine->rhs, fine->x);
     if (!within(fit, 1e-20, 1e30)) break;
     turn_direction(fine, g->direction, fit / last_fit);
     float spin = spin_from(fluid, g->direction);
-    float curvature = apply_operator(fine, g->direction) + spin * spin * fluid->pendulum.inertia;
+    float curvature = clep_apply_operator(fine, g->direction) + spin * spin * fluid->pendulum.inertia;
     if (!(curvature > 0)) break;
     add_outflow(g, fine->spare, spin);
     float left = descend(fine, g->pressure, g->direction, fit / curvature);
-    fluid->profile.iterations++;
+    clep_count_iteration(fluid, left);
     // This iteration took fit² / curvature from the error's energy, which is the sum of the squares of the errors in
     // velocity. What is left of that shrinks as the residual does.
     if (fit / curvature * fit * (left / residual) <= allowed) break;

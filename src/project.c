@@ -9,7 +9,7 @@
 INLINE wide slope_of(const float *ahead, int back) { return load(ahead) - load(ahead - back); }
 INLINE wide up_to(wide a, float size) { return between(a, splat(-size), splat(size)); }
 
-static KERNEL void project_axis(const grid *g, int axis, float limit) {
+static KERNEL void project_axis(const grid *g, int axis, float limit, float scale) {
   const float *wetness = g->wetness, *pressure = g->pressure, *potential = g->levels->x, *crowding = g->levels->rhs;
   float *velocities = g->velocity[axis], *flows = g->flow[axis], *shifts = g->shift[axis];
   int stride = g->stride, back = along(g, axis);
@@ -20,7 +20,7 @@ static KERNEL void project_axis(const grid *g, int axis, float limit) {
         wide flow = up_to(load(velocities + face) - slope_of(pressure + face, back), limit);
         store(flows + face, flow);
         store(velocities + face, flow);
-        store(shifts + face, up_to(-slope_of(potential + face, back), MOST_SHIFT));
+        store(shifts + face, up_to(-scale * slope_of(potential + face, back), MOST_SHIFT));
       }
       continue;
     }
@@ -33,7 +33,7 @@ static KERNEL void project_axis(const grid *g, int axis, float limit) {
       wide steepness = (magnitude(ahead) + magnitude(behind)) / wet_length;
       wide velocity = load(velocities + face);
       wide flow = velocity - steepness * slope_of(pressure + face, back);
-      wide shift = -steepness * slope_of(potential + face, back);
+      wide shift = -scale * steepness * slope_of(potential + face, back);
       if (it->has & BLOCK_RIM) {
         wide slip = lesser(4 * load(g->open[axis] + face), splat(1));
         flow = mix(load(g->solid_flow[axis] + face), flow, slip);
@@ -50,5 +50,6 @@ static KERNEL void project_axis(const grid *g, int axis, float limit) {
 }
 
 void clep_project(clep_fluid *fluid) {
-  for (int axis = 0; axis < 2; axis++) project_axis(&fluid->grid, axis, fluid->substep.limit);
+  for (int axis = 0; axis < 2; axis++)
+    project_axis(&fluid->grid, axis, fluid->substep.limit, fluid->substep.shift_scale);
 }

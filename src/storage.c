@@ -97,6 +97,7 @@ static void lay_out_grid(arena *from, grid *g, sites *places) {
 static size_t lay_out(arena *from, clep_fluid *fluid) {
   lay_out_grid(from, &fluid->grid, &fluid->sites);
   size_t zeroed = from->used;
+  fluid->residuals = take(from, (CLEP_MAX_ITERATIONS + 1) * sizeof(float));
   particles *all = &fluid->particles;
   size_t bytes = (fluid->grid.cols * fluid->grid.rows * fluid->sites.per_cell + BATCH) * sizeof(float);
   for (int n = 0; n < all->channels; n++) all->channel[n] = take(from, bytes);
@@ -109,6 +110,7 @@ bool clep_allocate(clep_fluid *fluid) {
   *g = (grid){.cols = (int)cells_in(fluid->width, &fluid->options),
               .rows = (int)cells_in(fluid->height, &fluid->options)};
   fluid->particles = (particles){.channels = fluid->methods.channels};
+  fluid->residual_count = 0;
   clep_make_sites(&fluid->sites, fluid->options.particles_per_cell);
 
   arena room = {0};
