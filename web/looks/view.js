@@ -11,6 +11,8 @@ import css from './view.css';
 
 const TEXTS = /** @type {const} */ (['time', 'period', 'date', 'zone', 'left', 'note']);
 const DARK_WHEN = { auto: '(prefers-color-scheme: dark)', light: 'not all', dark: 'all' };
+/** Radians: a third of a pixel at the corner of the largest face. */
+const PLUMB = 0.0005;
 const DROP_MILLISECONDS = 1700;
 
 /** @type {CSSStyleSheet | undefined} */
@@ -109,6 +111,13 @@ export function createView(root) {
      * @param {number} [stretch] a cell's height over its width, by which the solid shears as it turns
      */
     setPose(x, y, angle, stretch = 1) {
+      // A face that hangs plumb sits on whole device pixels, or the compositor would blur its type.
+      if (Math.abs(angle) < PLUMB) {
+        angle = 0;
+        x = Math.round(x * devicePixelRatio) / devicePixelRatio;
+        y = Math.round(y * devicePixelRatio) / devicePixelRatio;
+        stretch = 1;
+      }
       hung.style.transform = `translate(${x}px,${y}px) scaleY(${stretch}) rotate(${-angle}rad) scaleY(${1 / stretch})`;
     },
 
