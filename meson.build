@@ -40,6 +40,7 @@ core = files(
 default_methods = files('src/methods/defaults.c')
 picture = files(
   'src/picture.c',
+  'src/picture_blocks.c',
   'src/picture_level.c',
   'src/picture_shade.c',
   'src/picture_splat.c',

@@ -17,7 +17,8 @@ static bool fit_grid(clep_picture *picture, int cols, int rows) {
   int stride = round_up(cols + PICTURE_REACH, 4);
   int block_cols = (cols + PICTURE_BLOCK - 1) / PICTURE_BLOCK, block_rows = (rows + PICTURE_BLOCK - 1) / PICTURE_BLOCK;
   size_t margin = (size_t)(PICTURE_REACH + 1) * stride, cells = (size_t)rows * stride, plane = cells + margin;
-  size_t words = 3 * cells + margin + PLANES * plane + rows + (size_t)block_cols * block_rows;
+  size_t words =
+      3 * cells + margin + PLANES * plane + rows + sizeof(picture_block) / sizeof(float) * block_cols * block_rows;
 
   free(picture->memory);
   picture->wet_rows = 0;
@@ -31,7 +32,7 @@ static bool fit_grid(clep_picture *picture, int cols, int rows) {
                             &picture->cover, &picture->spare,   &picture->churn};
   for (int i = 0; i < PLANES; i++, next += plane) *planes[i] = next;
   picture->row_area = next;
-  picture->swell = next + rows;
+  picture->blocks = (picture_block *)(next + rows);
   picture->cols = cols;
   picture->rows = rows;
   picture->stride = stride;
@@ -75,7 +76,7 @@ clep_picture *clep_take_picture(clep_picture *picture, clep_fluid *fluid, float 
   set_wet_rows(picture, mini(rows, picture_splat(picture, fluid, lag, every_point) + PICTURE_REACH));
   picture_spread(picture, 1 / (float)per_cell);
   picture_shade(picture, every_point);
-  picture_find_swell(picture);
+  picture_survey_blocks(picture);
   if (!every_point) picture_find_droplets(picture);
   memset(picture->sums, 0, (size_t)picture->wet_rows * picture->stride * sizeof *picture->sums);
   return picture;

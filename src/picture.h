@@ -6,19 +6,25 @@
 
 enum {
   PICTURE_REACH = 4,      // cells: the farthest that any filter reads
-  PICTURE_BLOCK = 8,      // cells to the side of a block of the swell
+  PICTURE_BLOCK = 8,      // cells to the side of a block
   PICTURE_FULL_SPEED = 5, // m/s at which the field's speed saturates
 };
 
 typedef uint32_t wide_bits __attribute__((vector_size(16)));
 
 typedef struct {
+  float lift;  // cells by which waves raise the water here above where it would lie still
+  float speed; // its mean, as in the field
+  float kind;  // 0: air; 1: a surface or foam; 2: plain water
+} picture_block;
+
+typedef struct {
   // web/solver/picture.js reads these thirteen words, in this order.
   // A byte each, lowest first: cover, a half at the surface; speed; churn, or with every point density, a half at
   // rest; and haze, which is cover blurred over a few cells.
   uint32_t *field;
-  int stride;   // of the field and of every plane
-  float *swell; // per block: cells by which waves raise the water there above where it would lie still
+  int stride; // of the field and of every plane
+  picture_block *blocks;
   int block_cols, block_rows;
   uint32_t *points; // x, then y, in 65,536ths of the tank; a droplet has its size in the two lowest bits of x
   int point_count;
@@ -49,7 +55,7 @@ void picture_find_level(clep_picture *picture, float volume);
 int picture_splat(clep_picture *picture, const clep_fluid *fluid, float lag, bool every_point);
 void picture_spread(const clep_picture *picture, float weight);
 void picture_shade(const clep_picture *picture, bool every_point);
-void picture_find_swell(clep_picture *picture);
+void picture_survey_blocks(clep_picture *picture);
 void picture_find_droplets(clep_picture *picture);
 
 INLINE wide picture_unit(wide value) { return between(value, splat(0), splat(1)); }

@@ -1,5 +1,4 @@
-// Where the water would lie at rest, and how far it is from that now. Shading by depth below this level, bent by the
-// waves, follows gravity and casts no shadow under a solid or spray.
+// The open share of each cell, and the level at which the water would lie at rest in them.
 #include "picture.h"
 #include <string.h>
 
@@ -56,44 +55,4 @@ void picture_find_level(clep_picture *picture, float volume) {
   }
   picture->level = height;
   picture->depth = height - lowest;
-}
-
-// An exponential blur of one line. The first sweep only warms up, which mirrors the line at its end.
-static void smear(float *line, int count, int stride, float rate) {
-  float mean = 0;
-  for (int i = count; i-- > 0;) mean += rate * (line[i * stride] - mean);
-  for (int i = 0; i < count; i++) line[i * stride] = mean += rate * (line[i * stride] - mean);
-  for (int i = count; i-- > 0;) line[i * stride] = mean += rate * (line[i * stride] - mean);
-}
-
-// A crest of height h is an excess of water over the still pool. Blurred over a length L, that is
-// h / 2L * exp(-depth / L): the lift of the water beneath a wave, but for the factor.
-void picture_find_swell(clep_picture *picture) {
-  const clep_picture p = *picture;
-  float side = sqrtf((float)p.cols * p.rows), reach = 0.12F * side, astray = 0;
-  // Rows above both the water and its still level add nothing.
-  float highest = p.up.y > 0.5F ? (p.level + 1 - minf((float)p.cols * p.up.x, 0)) / p.up.y : (float)p.rows;
-  int top = mini(p.rows, maxi(p.wet_rows, (int)highest + 1));
-
-  for (int n = 0; n < p.block_cols * p.block_rows; n++) {
-    int left = n % p.block_cols * PICTURE_BLOCK, bottom = n / p.block_cols * PICTURE_BLOCK;
-    wide excess = {0};
-    for (int row = bottom; row < mini(bottom + PICTURE_BLOCK, top); row++) {
-      for (int col = left; col < left + PICTURE_BLOCK; col += 4) {
-        int i = row * p.stride + col;
-        wide wet = picture_unit(2.5F * load(p.cover + i) - 0.75F);
-        excess += load(p.open + i) * (wet - picture_unit(picture_below(&p, p.level + 0.5F, col, row)));
-      }
-    }
-    astray += fabsf(total(excess));
-    p.swell[n] = total(excess) * 2 * reach / (PICTURE_BLOCK * PICTURE_BLOCK);
-  }
-  float rate = minf(1, PICTURE_BLOCK / (reach + PICTURE_BLOCK / 2.0F));
-  for (int row = 0; row < p.block_rows; row++) smear(p.swell + row * p.block_cols, p.block_cols, 1, rate);
-  for (int col = 0; col < p.block_cols; col++) smear(p.swell + col, p.block_rows, p.block_cols, rate);
-
-  // A wave is all height at one instant and all speed at another, so calm needs both to be small.
-  picture->waves = astray / (p.cols * fabsf(p.up.y) + p.rows * fabsf(p.up.x));
-  wide unrest = picture_unit((wide){picture->waves / 0.4F - 1, p.mean_speed / 0.04F - 1});
-  picture->calm = (1 - unrest[0]) * (1 - unrest[1]);
 }

@@ -6,20 +6,21 @@ import pixel from './shaders/pixel.frag';
 import pointColour from './shaders/point.frag';
 import point from './shaders/point.vert';
 
-/** Quads along each side of the body's mesh. */
-const MESH = 20;
-const UNIFORMS = ['swell', 'palette', 'cells', 'zoom', 'canvas', 'up', 'pool'];
+/** PICTURE_BLOCK of src/picture.h. */
+const BLOCK = 8;
+const UNIFORMS = ['blocks', 'palette', 'tank', 'view', 'pool', 'tilt'];
+const [INTERIOR, SURFACE, POINTS] = [0, 1, 2];
 
-/** @param {WebGL2RenderingContext} gl @param {string} look @param {string[]} sources vertex, then fragment */
-function link(gl, look, ...sources) {
+/** @param {WebGL2RenderingContext} gl @param {import('./view.js').Look} look @param {number} pass */
+function link(gl, look, pass) {
+  const sources = pass === POINTS ? [point, pointColour] : [body, look === 'pixel' ? pixel : liquid];
+  const defines = [look.toUpperCase(), `INTERIOR ${pass === INTERIOR}`, `BLOCK ${BLOCK}.`];
+  const start = `#version 300 es\n#define ${defines.join('\n#define ')}\n${common}\n`;
   const program = gl.createProgram();
   sources.forEach((source, index) => {
     const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
     if (!shader) return; // the context has just been lost
-    gl.shaderSource(
-      shader,
-      `#version 300 es\n#define ${look.toUpperCase()}\n#define MESH ${MESH}\n${common}\n${source}`,
-    );
+    gl.shaderSource(shader, start + source);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
   });
@@ -36,7 +37,7 @@ function link(gl, look, ...sources) {
  */
 export function createPainter(gl) {
   /**
-   * Each look's programs for the body and the points, compiled when it is first shown.
+   * Each look's programs for the three passes, compiled when it is first shown.
    * @type {Record<string, ReturnType<typeof link>[]>}
    */
   const programs = {};
@@ -63,7 +64,7 @@ export function createPainter(gl) {
     gl.activeTexture(gl.TEXTURE0);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, picture.stride, rows, 0, gl.RGBA, gl.UNSIGNED_BYTE, bytes, picture.field);
     gl.activeTexture(gl.TEXTURE1);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.R16F, blockCols, blockRows, 0, gl.RED, gl.FLOAT, floats, picture.swell / 4);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGB16F, blockCols, blockRows, 0, gl.RGB, gl.FLOAT, floats, picture.blocks / 4);
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.clear(gl.COLOR_BUFFER_BIT);
     if (!depth) return;
@@ -71,25 +72,26 @@ export function createPainter(gl) {
     // The day's last water is drawn thick enough to see.
     const zoom = frame.width / cols;
     const level = picture.level + Math.max(0, frame.thinnest / zoom - depth);
-    programs[look] ??= [link(gl, look, body, look === 'pixel' ? pixel : liquid), link(gl, look, point, pointColour)];
-    for (let pass = 0; pass < (picture.pointCount ? 2 : 1); pass++) {
+    const side = Math.sqrt(cols * rows);
+    const gentle = Math.min(1, Math.max(0, 1.4 - (45 * picture.waves) / side));
+    programs[look] ??= [INTERIOR, SURFACE, POINTS].map((pass) => link(gl, look, pass));
+    for (let pass = INTERIOR; pass <= (picture.pointCount ? POINTS : SURFACE); pass++) {
       const { program, uniforms } = programs[look][pass];
       gl.useProgram(program);
-      gl.uniform1i(uniforms.swell, 1);
+      gl.uniform1i(uniforms.blocks, 1);
       gl.uniform4fv(uniforms.palette, palette);
-      gl.uniform2f(uniforms.cells, cols, rows);
-      gl.uniform2f(uniforms.zoom, zoom, frame.height / (frame.rows || rows));
-      gl.uniform2f(uniforms.canvas, gl.canvas.width, gl.canvas.height);
-      gl.uniform2f(uniforms.up, picture.upX, picture.upY);
-      gl.uniform4f(uniforms.pool, level, depth, picture.waves, picture.calm);
-      if (pass) {
+      gl.uniform4f(uniforms.tank, cols, rows, 1 / picture.stride, 1 / rows);
+      gl.uniform4f(uniforms.view, zoom, frame.height / (frame.rows || rows), gl.canvas.width, gl.canvas.height);
+      gl.uniform4f(uniforms.pool, level, depth, picture.calm, gentle);
+      gl.uniform4f(uniforms.tilt, picture.upX, picture.upY, side, 0);
+      if (pass === POINTS) {
         gl.bufferData(gl.ARRAY_BUFFER, bytes, gl.STREAM_DRAW, picture.points, 4 * picture.pointCount);
         gl.enable(gl.BLEND);
         gl.enableVertexAttribArray(0);
         gl.drawArrays(gl.POINTS, 0, picture.pointCount);
         gl.disableVertexAttribArray(0);
         gl.disable(gl.BLEND);
-      } else gl.drawArrays(gl.TRIANGLES, 0, 6 * MESH * MESH);
+      } else gl.drawArrays(gl.TRIANGLES, 0, 6 * blockCols * blockRows);
     }
   };
 }

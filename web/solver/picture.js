@@ -1,7 +1,7 @@
 // The binding of src/picture.h, which describes each field.
 
 /**
- * `field`, `swell` and `points` are byte offsets into the module's memory, which `bytes` and `floats` view.
+ * `field`, `blocks` and `points` are byte offsets into the module's memory, which `bytes` and `floats` view.
  * @typedef {object} Picture
  * @property {Uint8Array} bytes
  * @property {Float32Array} floats
@@ -10,7 +10,7 @@
  */
 
 /** The words that begin a `clep_picture`. */
-const WORDS = /** @type {const} */ (['field', 'stride', 'swell', 'blockCols', 'blockRows', 'points', 'pointCount']);
+const WORDS = /** @type {const} */ (['field', 'stride', 'blocks', 'blockCols', 'blockRows', 'points', 'pointCount']);
 const FLOATS = /** @type {const} */ (['upX', 'upY', 'level', 'depth', 'waves', 'calm']);
 
 /** @typedef {Picture & Record<(typeof WORDS | typeof FLOATS)[number] | 'cols' | 'rows', number>} Taken */

@@ -1,27 +1,28 @@
 // Pixel art in nine inks: an outline, foam, a pale tint, and six bands from shallow to deep joined by ordered dither.
 in vec2 place;
 in vec2 spot;
-in float gloom;
+in vec4 beams;
+in vec3 shade;
 out vec4 colour;
 
 bool wet(vec2 at) {
-  return below(at, fieldAt(at).r) > 0.;
+  return INTERIOR || below(at, fieldAt(at).r) > 0.;
 }
 
 void main() {
   colour = vec4(0);
-  vec4 here = fieldAt(place);
-  if (below(place, here.r) <= 0.) return;
+  vec4 here = INTERIOR ? vec4(1, 0, 0, 1) : fieldAt(place);
+  if (!INTERIOR && below(place, here.r) <= 0.) return;
 
   vec2 odd = mod(floor(gl_FragCoord.xy), 2.);
   float dither = (2. * abs(odd.x - odd.y) + odd.y + .5) / 4.;
-  vec2 art = floor(spot * SIDE * zoom.x + .01);
+  vec2 art = floor(spot * SIDE * ZOOM.x + .01);
 
   // Bands that undulate a little, lightened by speed and by shafts of light.
-  float band = 5.8 * pow(max(gloom, 0.), .75) - 2. * here.g;
+  float band = 5.8 * pow(max(shade.x, 1e-6), .75) - 2. * shade.z;
   band += .1 * sin(spot.x * 19. + 2.4 * floor(band + .5)) * min(band, 1.);
   band = floor(max(band, 0.) + .3 * dither);
-  float shaft = shafts(spot) * GENTLE * (1. - gloom);
+  float shaft = shafts(beams) * GENTLE * (1. - shade.x);
   if (shaft > .16 + .62 * dither && band > 0.) band--;
 
   // A few bubbles hang in the water, each a ring of four pixels or a speck.
@@ -33,7 +34,7 @@ void main() {
   float glint = hash(vec2(floor(art.x / (7. - .3 * art.y) + art.y * 1.7), art.y));
   if (mod(art.y, 2.) == 0. && art.y > 3. && glint < GENTLE * (.26 - .018 * art.y) && spot.y * SIDE < .5 * DEPTH) band--;
 
-  vec2 rise = up / zoom, along = vec2(rise.y, -rise.x);
+  vec2 rise = UP / ZOOM, along = vec2(rise.y, -rise.x);
   float froth = foam(here) + .3 * dither;
   if (froth > .35) band -= 2.;
   if (froth > .6 || !wet(place + 3. * rise) && odd.x == odd.y) band = -1.;

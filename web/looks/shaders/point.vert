@@ -5,18 +5,18 @@ out vec4 tint;
 out float radius; // in pixels
 
 void main() {
-  vec2 place = point / 65536. * cells;
+  vec2 place = point / 65536. * CELLS;
   vec4 here = fieldAt(place);
-  vec2 centre = place * zoom;
+  vec2 centre = place * ZOOM;
 #ifdef PARTICLES
-  radius = max(.21 * zoom.x, .6);
-  float sunk = clamp((LEVEL - dot(place, up)) / (.2 * SIDE + DEPTH), 0., 1.);
+  radius = max(.21 * ZOOM.x, .6);
+  float sunk = clamp((LEVEL - dot(place, UP)) / (.2 * SIDE + DEPTH), 0., 1.);
   float glow = .1 - .9 * sunk + 1.6 * (.5 - here.b) + 1.25 * here.g;
-  glow += .45 * (1. - sunk) * shafts(spotAt(place, 0.)) - .1;
+  glow += .45 * (1. - sunk) * shafts(beamsAt(spotAt(place, 0.))) - .1;
   tint = mix(mix(SHALLOW, DEEP, clamp(-glow, 0., .6)), FOAM, clamp(glow, 0., 1.));
   tint = mix(EDGE, tint, smoothstep(.4, .6, here.r));
 #else
-  radius = .3 * sqrt(mod(point.x, 4.) + 1.) * zoom.x;
+  radius = .3 * sqrt(mod(point.x, 4.) + 1.) * ZOOM.x;
   tint = mix(SHALLOW, EDGE, .6);
 #endif
 #ifdef PIXEL
@@ -26,5 +26,5 @@ void main() {
 #else
   gl_PointSize = 2. * radius + 1.;
 #endif
-  gl_Position = vec4(centre / canvas * 2. - 1., 0, 1);
+  gl_Position = vec4(centre / CANVAS * 2. - 1., 0, 1);
 }
