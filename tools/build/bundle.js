@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import { Failure, root } from '../shell.js';
+import { memo } from './memo.js';
 import { notices } from './notices.js';
 
 /** Drops comments and spare white space, keeping directives on lines of their own. @param {string} source */
@@ -19,6 +19,13 @@ export const minifyGlsl = (source) =>
     .replace(/\n+/g, '\n')
     .trimStart();
 
+/** Zopfli's gzip is some 5% smaller than zlib's. @param {Buffer} bytes */
+const gzipHard = async (bytes) => (await import('@gfx/zopfli')).gzipAsync(bytes, { numiterations: 15 });
+
+/** esbuild escapes other characters everywhere but in regular expressions. @param {string} code */
+const toAscii = (code) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** What web/ imports besides JavaScript; tools/build/imports.d.ts has the types. @type {esbuild.Plugin} */
 const assets = {
   name: 'assets',
@@ -29,7 +36,7 @@ const assets = {
       path: path.slice(6),
     }));
     build.onLoad({ filter: /./, namespace: 'gzip' }, async ({ path }) => ({
-      contents: gzipSync(await readFile(join(root, `build/wasm/${path}.wasm`)), { level: 9 }),
+      contents: await memo(await readFile(join(root, `build/wasm/${path}.wasm`)), gzipHard),
       loader: 'binary',
     }));
     build.onLoad({ filter: /./, namespace: 'wasm' }, ({ path }) => ({
@@ -71,5 +78,15 @@ export async function bundle(entry, options) {
     .catch(() => {
       throw new Failure(`${entry} does not bundle`); // esbuild has printed why
     });
-  return outputFiles[0].text + notices(Object.keys(metafile.inputs));
+  return toAscii(outputFiles[0].text) + notices(Object.keys(metafile.inputs));
+}
+
+/** Minifies a bundle again with Terser, which takes a second or two and saves 4% of its code. @param {string} script */
+export async function squeeze(script) {
+  if (process.env.CLEPSYDRA_READABLE) return script;
+  const smaller = await memo(script, async (code) => {
+    const { minify } = await import('terser');
+    return (await minify(code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } })).code ?? '';
+  });
+  return String(smaller);
 }

@@ -2,8 +2,9 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { manifests } from '../../web/wallpaper/manifests.js';
 import { root, run, say } from '../shell.js';
-import { bundle } from './bundle.js';
+import { bundle, squeeze } from './bundle.js';
 import { buildWasm } from './meson.js';
 import { pageFiles, serviceWorker, singleFile } from './pages.js';
 
@@ -32,14 +33,13 @@ export const PARTS = {
   },
 
   async element() {
-    if (!has('web/clock/index.js')) return;
-    const script = await bundle('web/clock/index.js');
+    // Injecting the WebAssembly puts it ahead of the code, and gzip does better with the two apart.
+    const script = await squeeze(await bundle('web/clock/index.js', { inject: ['#wasm/clock'] }));
     write('clepsydra.js', script);
     say(`dist/clepsydra.js is ${gzipSync(script).length} bytes gzipped`);
   },
 
   async site() {
-    if (!has('web/site/index.html')) return;
     const files = await pageFiles('web/site');
     write('clock.html', singleFile(files));
     if (has('web/lab/lab.html')) for (const file of await pageFiles('web/lab')) files.set(...file);
@@ -48,11 +48,9 @@ export const PARTS = {
   },
 
   async wallpaper() {
-    if (!has('web/wallpaper/page.js')) return;
-    const { manifests } = await import('../../web/wallpaper/manifests.js');
     const files = await pageFiles('web/wallpaper');
     for (const [name, manifest] of Object.entries(manifests())) files.set(name, JSON.stringify(manifest, null, 2));
-    if (has('web/site/icon-512.png')) files.set('preview.png', readFileSync(join(root, 'web/site/icon-512.png')));
+    files.set('preview.png', readFileSync(join(root, 'web/site/icon-512.png')));
     writeFolder('wallpaper', files);
   },
 
