@@ -8,7 +8,6 @@ enum { FRACTION = 32, SPEED_STEPS = 255, ONE = 1 << 24 };
 
 typedef uint64_t wide_pair __attribute__((vector_size(16)));
 
-INLINE wide root(wide a) { return (wide){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])}; }
 INLINE wide bits(wide from, int first, int count) {
   return __builtin_convertvector((wide_int)((wide_bits)from >> first & ((1U << count) - 1)), wide);
 }
