@@ -6,7 +6,9 @@ export interface WaterClockEventMap extends Omit<HTMLElementEventMap, 'error'> {
   ready: Event;
   midnight: Event;
   timerend: Event;
-  error: CustomEvent<{ message: string }>;
+  pause: Event;
+  play: Event;
+  error: CustomEvent<{ message: string; value: string; setting?: Name; reason?: string }>;
 }
 
 /** Each setting is an attribute, mirrored as text by a property. */

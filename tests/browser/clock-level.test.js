@@ -65,6 +65,7 @@ test('asleep, the tank loses one particle and shows one drop each second, with n
   assert.equal(before.count - after.count, 20);
   assert.equal(after.steps, before.steps);
   assert.equal(after.frameRequests, before.frameRequests);
+  assert.ok(after.draws - before.draws <= 1, 'drawn again for a change too small to see');
   const drops = await page.evaluate(() => drops);
   assert.equal(drops.length, 20);
   const level = (await look(page)).level(20);

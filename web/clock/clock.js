@@ -96,7 +96,7 @@ export function startClock(parts) {
   function followTime() {
     const reading = time.read();
     const inSight = presence.inSight();
-    if (inSight && (reading.second !== shownSecond || reading.share !== scene.share)) scene.hold(reading.share);
+    if (inSight) scene.hold(reading.share);
     if (reading.second === shownSecond) return reading;
     shownSecond = reading.second;
     view.setText(reading.text);
@@ -114,7 +114,7 @@ export function startClock(parts) {
       scene.stale = true;
       scene.motion?.keepDeadline();
     }
-    display.showScale(followTime().marks);
+    followTime();
   }
 
   /** @param {number} lag */
@@ -142,7 +142,7 @@ export function startClock(parts) {
     if (page.active) followPage();
     if (presence.inSight()) scene.regauge();
     const { wait, marks } = followTime();
-    display.showScale(marks);
+    if (presence.inSight()) display.showScale(marks);
     if (moving()) loop.ask();
     else draw(0);
     clearTimeout(ticker);

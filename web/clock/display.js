@@ -18,8 +18,7 @@ export class Display {
   #pose = { x: Number.NaN, y: 0, angle: 0, stretch: 1 };
   /** @type {number | null | undefined} */
   #level;
-  /** What the scale was last drawn from. @type {{ gauge?: object, marks?: object, key?: string }} */
-  #scale = {};
+  #scale = '';
   #droppedAt = Number.NEGATIVE_INFINITY;
 
   /** @param {import('../looks/view.js').View} view @param {Scene} scene @param {() => void} onStale */
@@ -59,7 +58,7 @@ export class Display {
     const scene = this.#scene;
     const { layout, gauge, water, pose } = scene;
     if (!layout || !gauge) return;
-    scene.stale = false;
+    scene.shown();
     water?.readPose(lag, pose);
     this.#showPose(pose.x, layout.height - pose.y, pose.angle, water ? water.tank.scaleY / water.tank.scaleX : 1);
     const level = this.plain || this.renderer?.lost ? gauge.level(scene.share) : null;
@@ -82,13 +81,13 @@ export class Display {
 
   /** The scale is true only of water that lies along the floor. @param {import('../time/marks.js').Mark[]} marks */
   showScale(marks) {
-    const { gauge, water } = this.#scene;
-    const upright = water?.angle ? undefined : gauge;
-    if (upright === this.#scale.gauge && marks === this.#scale.marks) return;
-    const heights = upright ? marks.map((mark) => ({ ...mark, height: upright.level(mark.share) })) : [];
-    const key = JSON.stringify(heights);
-    if (key !== this.#scale.key) this.#view.setScale(heights);
-    this.#scale = { gauge: upright, marks, key };
+    const { gauge, water, share } = this.#scene;
+    if (!gauge) return;
+    const heights = water?.angle ? [] : marks.map((mark) => ({ ...mark, height: gauge.level(mark.share) }));
+    const scale = JSON.stringify(heights);
+    if (scale !== this.#scale) this.#view.setScale(heights);
+    this.#scale = scale;
+    this.#view.setWaterline(gauge.level(share));
   }
 
   releaseDrop() {

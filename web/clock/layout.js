@@ -8,6 +8,7 @@ import { clamp } from './level.js';
  * @property {number} width
  * @property {number} height
  * @property {{ width: number, height: number, arm: number }} face `arm` runs from the pin to its centre
+ * @property {Point} home the pin's place until a visitor moves it, in shares of the element from its top left
  * @property {Box} footer
  * @property {Box} safe the part that no notch or home bar covers
  */
@@ -30,7 +31,15 @@ export function measureLayout(view, { width, height }) {
     top: height - offsetTop,
   });
   const face = view.face.offsetWidth ? view.measureFace() : { width: 0, height: 0, arm: 0 };
-  return { width, height, face, footer: boxOf(view.footer), safe: boxOf(view.safe) };
+  const style = getComputedStyle(view.tank);
+  /** @param {string} axis @param {number} usual */
+  const shareOf = (axis, usual) => {
+    const text = style.getPropertyValue(`--clock-pin-${axis}`);
+    const share = Number.parseFloat(text) / (text.includes('px') ? (axis === 'x' ? width : height) : 100);
+    return Number.isFinite(share) ? share : usual;
+  };
+  const home = { x: shareOf('x', 0.5), y: shareOf('y', 0.2) };
+  return { width, height, face, home, footer: boxOf(view.footer), safe: boxOf(view.safe) };
 }
 
 /** A point of the viewport in the element's own pixels. @param {DOMRect} rect the element's @param {import('./level.js').Size} size @param {number} clientX @param {number} clientY */

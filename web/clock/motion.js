@@ -25,6 +25,7 @@ export class Motion {
   #drag;
   #hurried = false;
   #uneven = false;
+  #top = 0;
   #disturbedAt = 0;
   #steps = 0;
   #calm = 0;
@@ -43,6 +44,7 @@ export class Motion {
 
   wake() {
     this.awake = this.#uneven = true;
+    this.#top = Number.POSITIVE_INFINITY;
     this.#disturbedAt = seconds();
     this.#calm = 0;
     this.#hurry(false);
@@ -84,7 +86,11 @@ export class Motion {
     const spin = Math.abs(water.fluid.pendulum?.spin ?? 0);
     this.#calm = speed < STILL && fastest < STILL_FASTEST && spin < STILL_SPIN ? this.#calm + 1 : 0;
     if (this.divided && this.#uneven && speed < QUIET) {
-      this.#uneven = water.evenOut();
+      // Pools are even once the highest stops sinking.
+      const { top } = water;
+      this.#uneven = top < this.#top - 0.5;
+      this.#top = top;
+      if (this.#uneven) water.evenOut();
       this.#calm = 0;
     }
     if (this.#calm >= CALM_LOOKS) this.awake = false;

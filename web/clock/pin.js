@@ -2,8 +2,6 @@ import { inReach, restingPlace } from './layout.js';
 
 /** @typedef {import('./layout.js').Point} Point @typedef {import('./layout.js').Layout} Layout */
 
-/** The upper middle, in shares of the element from its top left. */
-const HOME = { x: 0.5, y: 0.2 };
 /** Each hour the pin moves on round a circle of this many pixels, by an angle that never repeats. */
 const SHIFT_RADIUS = 3;
 const GOLDEN_ANGLE = 2.39996;
@@ -22,7 +20,7 @@ export class Pin {
 
   /** Where it belongs when the face hangs straight down. @param {Layout} layout */
   rest(layout) {
-    const { x, y } = this.#settings.pin ?? HOME;
+    const { x, y } = this.#settings.pin ?? layout.home;
     const turn = this.#shifts * GOLDEN_ANGLE;
     const chosen = restingPlace(layout, this.#held ?? { x: x * layout.width, y: (1 - y) * layout.height });
     // Toward the middle, so that an edge does not undo the shift.

@@ -7,6 +7,8 @@ const SHORTEST_STROKE = 0.004;
 /** A press that does not move pokes the water: a stroke of this many pixels down, in this many seconds. */
 const POKE = 10;
 const POKE_SECONDS = 0.04;
+/** Pixels that a finger moves before its direction can be told. */
+const SLOP = 6;
 
 /**
  * Follows pressed pointers. It listens on the window and prevents nothing of the page's, so that
@@ -25,7 +27,10 @@ const POKE_SECONDS = 0.04;
 export function watchPointer({ host, view, controls, signal, size, pin, onDrag, onDrop, onStir }) {
   /** @type {Map<number | 'touch', Point & { time: number }>} */
   const strokes = new Map();
-  /** The pointer that holds the pin, and the pin's offset from it. @type {Point & { id: number, moved: boolean } | undefined} */
+  /**
+   * The pointer that holds the pin, and where both were when it took hold.
+   * @type {{ id: number, from: Point, pin: Point, mayScroll: boolean, moved: boolean } | undefined}
+   */
   let grip;
   /** The element's place in the viewport, read once for each press or scroll. @type {DOMRect | undefined} */
   let rect;
@@ -47,7 +52,7 @@ export function watchPointer({ host, view, controls, signal, size, pin, onDrag, 
 
   /** Under a negative z-index the clock's own parts are hidden from events by its ancestors' empty boxes. @param {MouseEvent} event */
   function isCovered({ target }) {
-    return target instanceof Node && target !== host && target.contains(host) && !host.matches(':hover');
+    return target instanceof Node && target !== host && target.contains(host);
   }
 
   /** What the pointer is on, topmost first, looking through such boxes. @param {MouseEvent} event */
@@ -65,18 +70,22 @@ export function watchPointer({ host, view, controls, signal, size, pin, onDrag, 
     else onStir({ x: to.x, y: to.y + POKE }, to, POKE_SECONDS);
   }
 
-  listen('pointerdown', (event) => {
+  /** @param {PointerEvent} event */
+  function press(event) {
     rect = undefined;
     const point = locate(event);
     const targets = targetsOf(event);
+    release(event);
     if (!point || event.button || targets.includes(controls)) return;
-    if (grip?.id === event.pointerId) release(event);
-    if (grip || !(targets.includes(view.pin) || targets.includes(view.face))) {
-      return stroke(event.pointerId, event, event.timeStamp);
-    }
-    grip = { id: event.pointerId, x: pin.x - point.x, y: pin.y - point.y, moved: false };
+    const onFace = targets.includes(view.face);
+    if (grip || !(onFace || targets.includes(view.pin))) return stroke(event.pointerId, event, event.timeStamp);
+    const mayScroll = onFace && event.pointerType !== 'mouse' && !host.hasAttribute('standalone');
+    grip = { id: event.pointerId, from: point, pin: { ...pin }, mayScroll, moved: false };
     onStir(point, point, POKE_SECONDS);
-  });
+  }
+  // The window cannot see into a closed shadow tree that the clock may be in.
+  listen('pointerdown', (event) => event.composedPath().includes(host) || press(event));
+  root.addEventListener('pointerdown', /** @type {EventListener} */ (press), { signal });
 
   listen('pointermove', (event) => {
     // The release went unseen, over an iframe or a menu.
@@ -84,8 +93,12 @@ export function watchPointer({ host, view, controls, signal, size, pin, onDrag, 
     if (strokes.has(event.pointerId)) return stroke(event.pointerId, event, event.timeStamp);
     const point = grip?.id === event.pointerId && locate(event);
     if (!grip || !point) return;
+    const dx = point.x - grip.from.x;
+    const dy = point.y - grip.from.y;
+    // A swipe up or down from the face is the page's to scroll by, and the browser is about to take it.
+    if (grip.mayScroll && !grip.moved && Math.abs(dx) < Math.max(SLOP, Math.abs(dy))) return;
     grip.moved = true;
-    onDrag({ x: point.x + grip.x, y: point.y + grip.y });
+    onDrag({ x: grip.pin.x + dx, y: grip.pin.y + dy });
   });
 
   /** @param {PointerEvent} event */

@@ -9,6 +9,9 @@ import { Water } from './water.js';
 const OPENING_SLOSH = 0.3;
 const CHIME_SLOSH = 0.15;
 const CHIME_SPIN = 1.1;
+/** A picture costs far more than a tick, so still water is drawn again only once it has sunk this far, or by this share. */
+const UNSEEN_PIXELS = 0.2;
+const UNSEEN_SHARE = 0.01;
 
 /**
  * What is in the tank, and whether it may move. Without a solver it still knows the level and the
@@ -36,6 +39,7 @@ export class Scene {
   #settings;
   #geometry = '';
   #gauged = '';
+  #shownShare = 0;
 
   /** @param {import('../settings/index.js').Settings} settings */
   constructor(settings) {
@@ -104,9 +108,17 @@ export class Scene {
 
   /** Sets the level. @param {number} share of the time that is left */
   hold(share) {
-    const changed = this.gauge && this.water?.hold(this.gauge.held(share), this.motion?.pouring);
-    this.stale ||= changed ?? share !== this.share;
     this.share = share;
+    if (!this.gauge || !this.layout) return;
+    this.water?.hold(this.gauge.held(share), this.motion?.pouring);
+    const unseen = Math.min(UNSEEN_PIXELS / this.layout.height, UNSEEN_SHARE * share);
+    this.stale ||= Math.abs(share - this.#shownShare) > unseen;
+  }
+
+  /** Notes that the picture is up to date. */
+  shown() {
+    this.stale = false;
+    this.#shownShare = this.share;
   }
 
   /** Lets the water find its level after a change that was not a touch. */

@@ -120,15 +120,12 @@ export class Water {
   /**
    * @param {number} share of a full tank
    * @param {boolean} [pouring] whether a shortfall is left for the spout to make up
-   * @returns {boolean} whether the count changed
    */
   hold(share, pouring) {
     // Less a trifle, so that a rounding error cannot add a particle to a whole number.
     this.#wanted = Math.max(0, Math.ceil(share * this.tank.full - 1e-6));
     const { fluid, wanted } = this;
-    if (wanted === fluid.count || (pouring && wanted > fluid.count)) return false;
-    fluid.setCount(wanted);
-    return true;
+    if (wanted < fluid.count || (wanted > fluid.count && !pouring)) fluid.setCount(wanted);
   }
 
   /** Lays all the water flat and still, with no steps. */
@@ -137,18 +134,17 @@ export class Water {
     this.fluid.setCount(this.wanted);
   }
 
-  /**
-   * Moves a cell's depth from the highest pool to the lowest.
-   * @returns {boolean} whether they differed, so that more may be needed
-   */
+  /** The height of the highest water along gravity, in cells. */
+  get top() {
+    return this.fluid.count ? findTop(this.fluid, this.angle).height / this.tank.cellSize : 0;
+  }
+
+  /** Moves a cell's depth of the whole tank from the highest pools to the lowest. */
   evenOut() {
-    const { fluid, angle } = this;
-    const { count, cellSize, cols } = fluid;
-    if (!count) return false;
-    const before = findTop(fluid, angle).height;
+    const { fluid } = this;
+    const { count, cols } = fluid;
     fluid.setCount(Math.max(0, count - PARTICLES_PER_CELL * cols));
     fluid.setCount(Math.min(count, fluid.capacity));
-    return before - findTop(fluid, angle).height > 0.7 * cellSize;
   }
 
   /** Somewhere on the surface, or undefined in a dry tank. @returns {Point | undefined} */

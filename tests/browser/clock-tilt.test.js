@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { look, near, openClock, run, settle, state } from './stage.js';
+
+const PHONE = { width: 300, height: 500 };
+
+async function openPhone(t, options) {
+  const page = await openClock(t, { time: '18:10:00', viewport: PHONE, hasTouch: true, isMobile: true, ...options });
+  const session = await page.context().newCDPSession(page);
+  let alpha = 0;
+  return {
+    page,
+    /** Sets the sensor, and waits for its event. A new compass heading makes sure that there is one. */
+    async tilt(beta, gamma) {
+      await page.evaluate(() => {
+        window.sensed = new Promise((resolve) => {
+          addEventListener('deviceorientation', (event) => event.beta === null || resolve());
+        });
+      });
+      await session.send('DeviceOrientation.setDeviceOrientationOverride', { alpha: ++alpha, beta, gamma });
+      await page.evaluate(() => sensed);
+    },
+    async turnScreen(angle, type) {
+      const [width, height] = angle % 180 ? [PHONE.height, PHONE.width] : [PHONE.width, PHONE.height];
+      const metrics = { width, height, deviceScaleFactor: 1, mobile: true, screenOrientation: { angle, type } };
+      await session.send('Emulation.setDeviceMetricsOverride', metrics);
+    },
+  };
+}
+
+/** The direction from the tank's middle to the water's, in degrees anticlockwise from page-down. */
+const bearing = (page) =>
+  page.evaluate(() => {
+    const { width, height } = clock.fluid;
+    const { x, y } = clock.fluid.particles();
+    const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+    return (Math.atan2(mean(x) / width - 0.5, 0.5 - mean(y) / height) * 180) / Math.PI;
+  });
+
+test('the water runs to the lowered edge in every screen orientation', async (t) => {
+  const { page, tilt, turnScreen } = await openPhone(t, { time: '21:10:00', attributes: 'size="0.4"' });
+  for (const [angle, type, upright, rightEdgeDown] of [
+    [0, 'portraitPrimary', [90, 0], [0, 89]],
+    [90, 'landscapePrimary', [0, -89], [90, 0]],
+    [180, 'portraitSecondary', [-90, 0], [0, -89]],
+    [270, 'landscapeSecondary', [0, 89], [-90, 0]],
+  ]) {
+    await turnScreen(angle, type);
+    await tilt(...rightEdgeDown);
+    await run(page, 8);
+    near(await bearing(page), 90, 10, `the water's bearing at ${angle}°, tilted`);
+    await tilt(...upright);
+    await run(page, 8);
+    near(await bearing(page), 0, 10, `the water's bearing at ${angle}°, upright`);
+  }
+});
+
+test('a tilt slopes the surface and hangs the face plumb, and sensor noise does not wake the water', async (t) => {
+  const { page, tilt } = await openPhone(t);
+  await tilt(70, 89.9);
+  await settle(page);
+  const picture = await look(page);
+  near((picture.level(290) - picture.level(10)) / 280, Math.tan(Math.PI / 9), 0.025, 'the slope');
+  const still = await state(page);
+  near(still.angle, Math.PI / 9, 0.01, "the face's angle");
+  for (const beta of [71, 69, 70.8]) await tilt(beta, 89);
+  await run(page, 1);
+  assert.equal((await state(page)).steps, still.steps);
+
+  await tilt(0, 0);
+  await run(page, 1 / 60, 60);
+  assert.equal((await state(page)).steps, still.steps + 1);
+  await settle(page);
+  near(await bearing(page), 0, 1, "the water's bearing in a phone laid flat");
+});
+
+test('tilt can be switched off', async (t) => {
+  const { page, tilt } = await openPhone(t, { attributes: 'controls' });
+  await tilt(0, 89);
+  await page.getByRole('button', { name: 'Settings' }).dispatchEvent('click');
+  await page.getByLabel(/tilt/i).first().dispatchEvent('click');
+  await tilt(0, -89);
+  await settle(page);
+  near(await bearing(page), 0, 1, "the water's bearing");
+});
+
+test('where the sensor needs permission, a button asks for it', async (t) => {
+  const init = () => {
+    DeviceOrientationEvent.requestPermission = async () => {
+      if (!window.pressing) throw new DOMException('needs a gesture', 'NotAllowedError');
+      window.granted = true;
+      return 'granted';
+    };
+  };
+  const { page } = await openPhone(t, { init, attributes: 'controls' });
+  const button = page.getByRole('button', { name: /tilt/i });
+  await page.evaluate(() => {
+    window.pressing = true;
+  });
+  await button.tap();
+  assert.ok(await page.evaluate(() => window.granted));
+  await button.waitFor({ state: 'hidden' });
+});
