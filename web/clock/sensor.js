@@ -20,7 +20,7 @@ export function watchSensor({ signal, onTilt, onState }) {
   function update() {
     if (reading?.beta == null || reading.gamma == null) return;
     // iPads report screen.orientation.angle a quarter turn off, and window.orientation truly.
-    const next = pullOf(reading.beta, reading.gamma, window.orientation ?? screen.orientation.angle);
+    const next = pullOf(reading.beta, reading.gamma, window.orientation ?? screen.orientation?.angle ?? 0);
     if (!pull) onState('ready');
     else if (!differ(pull, next)) return;
     pull = next;
