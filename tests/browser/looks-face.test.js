@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { pixels } from './harness.js';
+import { luminance, openStill, region, set } from './looks.js';
+import { flush, near, openClock, partBox, run } from './stage.js';
+
+const TEXTS = ['title', 'zone', 'time', 'period', 'note', 'date', 'left'];
+
+const contrast = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
+
+test('no digit moves as the seconds tick', async (t) => {
+  const page = await openStill(t, { time: '11:11:05' });
+  await run(page, 0.5);
+  const places = new Map();
+  for (let second = 0; second < 10; second++) {
+    const [text, edges] = await page.evaluate(() => {
+      const node = clock.shadowRoot.querySelector('time').firstChild;
+      const range = new Range();
+      const edges = [...node.data].map((_, index) => {
+        range.setStart(node, index);
+        range.setEnd(node, index + 1);
+        return range.getBoundingClientRect().right;
+      });
+      return [node.data, edges.join()];
+    });
+    places.set(text, edges);
+    await run(page, 1);
+  }
+  assert.equal(places.size, 10);
+  assert.equal(new Set(places.values()).size, 1);
+});
+
+test('all type keeps a contrast of 4.5 in both themes, wet or dry', async (t) => {
+  const page = await openStill(t, { attributes: 'hours="12" speed="0"', viewport: { width: 800, height: 450 } });
+  for (const theme of ['light', 'dark']) {
+    for (const hour of ['00', '23']) {
+      await set(page, { theme, at: `2031-03-14T${hour}:10:00+08:00` });
+      const picture = await pixels(page);
+      for (const name of [...TEXTS, 'footer']) {
+        const ink = await page.locator(`[part=${name}]`).evaluate((part) => getComputedStyle(part).color);
+        const counts = new Map();
+        for (const colour of region(picture, await partBox(page, name))) {
+          counts.set(luminance(colour), (counts.get(luminance(colour)) ?? 0) + 1);
+        }
+        const [[ground]] = [...counts].sort((a, b) => b[1] - a[1]);
+        const ratio = contrast(luminance(ink.match(/\d+/g).map(Number)), ground);
+        assert.ok(ratio >= 4.5, `${name} has ${ratio} in the ${theme} theme at ${hour}:10`);
+      }
+    }
+  }
+});
+
+test('the face fits any box at any size, and its words fit the face', async (t) => {
+  const page = await openStill(t, { attributes: 'hours="12" speed="60" lang="en"' });
+  for (const [width, height, size] of [
+    [390, 844, 1],
+    [390, 844, 3],
+    [844, 390, 3],
+    [240, 160, 1],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await set(page, { size });
+    const face = await partBox(page, 'face');
+    assert.ok(face.left >= 0 && face.top >= 0 && face.right <= width && face.bottom <= height);
+    for (const name of TEXTS) {
+      const { left, right } = await partBox(page, name);
+      const cut = await page.locator(`[part=${name}]`).evaluate((part) => part.scrollWidth > part.clientWidth);
+      assert.ok(!cut && left > face.left && right < face.right, `${name} does not fit at ${width} x ${height}`);
+    }
+  }
+});
+
+test('filing links wrap on a phone and can be clicked under water', async (t) => {
+  const page = await openStill(t, {
+    viewport: { width: 320, height: 568 },
+    inside: `<a slot="footer" href="#icp">某ICP备00000000号-1</a>
+      <a slot="footer" href="#police"><img alt="" width="16" height="16">某公网安备 00000000000000号</a>`,
+  });
+  const footer = await partBox(page, 'footer');
+  const [first, second] = [await page.getByText('ICP').boundingBox(), await page.getByText('公网').boundingBox()];
+  assert.ok(second.y >= first.y + first.height && first.height >= 24);
+  assert.ok(footer.left > 0 && second.x > footer.left && second.x + second.width < footer.right);
+  near(footer.x, 160, 1);
+  await page.evaluate(() =>
+    addEventListener('click', (event) => {
+      window.followed = event.defaultPrevented ? null : event.target.hash;
+      event.preventDefault();
+    }),
+  );
+  await page.mouse.click(second.x + second.width / 2, second.y + second.height / 2);
+  assert.equal(await page.evaluate(() => followed), '#police');
+});
+
+test('the clock has a size with no CSS, and takes any that it is given', async (t) => {
+  const page = await openClock(t, { css: '', reducedMotion: 'reduce' });
+  for (const [style, width, height] of [
+    ['', 640, 360],
+    ['height: 120px', 640, 120],
+    ['display: inline-block', 320, 360],
+    ['width: 200px; aspect-ratio: 2', 200, 100],
+    ['position: fixed; inset: 50px', 540, 260],
+  ]) {
+    await page.evaluate((style) => clock.setAttribute('style', style), style);
+    await flush(page);
+    const tank = await partBox(page, 'tank');
+    assert.deepEqual([tank.width, tank.height], [width, height], style);
+  }
+});
+
+test('the hour scale can be read over the background and over deep water', async (t) => {
+  const page = await openStill(t, { time: '04:00:00', css: 'water-clock::part(scale) { visibility: visible }' });
+  const picture = await pixels(page);
+  for (const label of ['00:00', '18:00']) {
+    const mark = page.getByText(label, { exact: true });
+    const { x, y } = await mark.boundingBox();
+    const ink = await mark.evaluate((element) => getComputedStyle(element).color);
+    assert.ok(contrast(luminance(ink.match(/\d+/g).map(Number)), luminance(picture.at(x - 4, y))) > 4.5, label);
+  }
+});
