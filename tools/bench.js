@@ -7,6 +7,7 @@ import { SOLVER_SECTIONS } from './bench/solver.js';
 import { build } from './build/index.js';
 import { wasmCompiler } from './build/meson.js';
 import { command, Failure, pick } from './shell.js';
+import { OTHERS, STANDARD } from './yardstick/workloads.js';
 
 const USAGE = `npm run bench -- [SECTION...] [OPTION...]
 
@@ -54,11 +55,14 @@ await command(async () => {
 
   await build(['wasm', 'solver', 'site']);
   const { inChromium, inNode } = await import('./bench/hosts.js');
-  const { PAGE_SECTIONS } = await import('./bench/page.js');
+  const { LOOKS, PAGE_SECTIONS } = await import('./bench/page.js');
   const hosts = pick({ node: inNode, chromium: inChromium }, values.in);
   const sections = pick({ ...SOLVER_SECTIONS, ...PAGE_SECTIONS }, positionals).map(([name]) => name);
+  const only = values.only.trim().toLowerCase();
+  const titles = [...Object.keys({ ...STANDARD, ...OTHERS }), ...LOOKS];
+  if (!titles.some((title) => title.includes(only)))
+    throw new Failure(`--only: "${only}" is in none of: ${titles.join('; ')}`);
   console.log(`${cpus()[0].model}, one thread\n${wasmCompiler()}`);
-  const { only } = values;
   for (const section of sections.filter((name) => name in SOLVER_SECTIONS)) {
     for (const [, host] of hosts) await host({ section, modules, seconds, only });
   }

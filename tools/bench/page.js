@@ -7,7 +7,7 @@ import { brief, print } from '../figures.js';
 import { CLOCK, withSite } from '../site.js';
 import { mean, median, quantile } from '../statistics.js';
 
-const LOOKS = ['pixel', 'liquid', 'particles'];
+export const LOOKS = ['pixel', 'liquid', 'particles'];
 const FULL = { at: '2030-06-01T00:05:00+08:00' };
 
 /** @template T @param {(site: Site) => Promise<T>} use */
@@ -17,8 +17,9 @@ const probed = (use) =>
     return use(site);
   });
 
-/** @param {Site} site @param {number} frames @param {boolean} at60 @returns {Promise<Costs[]>} */
-const rock = ({ page }, frames, at60) => page.evaluate(`probe.rock(${Math.ceil(frames)}, ${at60})`);
+/** @param {Site} site @param {number} frames @param {object} [options] @returns {Promise<Costs[]>} */
+const rock = ({ page }, frames, options = {}) =>
+  page.evaluate(`probe.rock(${Math.ceil(frames)}, ${JSON.stringify(options)})`);
 
 /** @param {Costs[]} frames @param {string} kind */
 const column = (frames, kind) => frames.map((costs) => costs[kind] ?? 0);
@@ -32,9 +33,9 @@ const eachLook =
 
 const frame = eachLook(async (site, look, seconds) => {
   await site.open({ ...FULL, look, quality: 'high' });
-  await rock(site, 30, true);
+  await rock(site, 30, { at60: true });
   const before = await site.metrics();
-  const frames = await rock(site, 60 * seconds, true);
+  const frames = await rock(site, 60 * seconds, { at60: true });
   const after = await site.metrics();
   const script = mean(column(frames, 'script'));
   const parts = ['step', 'splat', 'upload', 'other calls to the solver'].map((what) => ({
@@ -54,14 +55,23 @@ const frame = eachLook(async (site, look, seconds) => {
     { what: 'after the script: style and layout', value: (1000 * laying) / frames.length },
   );
   for (const { what, value } of parts) print({ what: `    ${what}`, value, unit: 'ms' });
+
+  const resized = await rock(site, 15 * seconds, { at60: true, resizing: true });
+  const extra = mean(column(resized, 'script')) - mean(column(resized, 'step')) - (script - parts[0].value);
+  print({
+    what: '  what a resize adds to a frame, in steps',
+    value: extra / parts[0].value,
+    atMost: 3,
+    note: `${brief(extra)} ms`,
+  });
 });
 
 const throttled = eachLook(async (site, look, seconds) => {
   await site.devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await site.open({ ...FULL, look, quality: 'auto' });
-  await rock(site, 60, false); // time for the quality to be chosen
+  await rock(site, 60); // time for the quality to be chosen
   const start = performance.now();
-  const script = column(await rock(site, 30 * seconds, false), 'script');
+  const script = column(await rock(site, 30 * seconds), 'script');
   const rate = (1000 * script.length) / (performance.now() - start);
   const count = await site.page.evaluate(`${CLOCK}.fluid.count`);
   const note = `95th percentile ${brief(quantile(script, 0.95))} ms, ${brief(Number(count))} particles, ${brief(rate)} frames a second`;

@@ -62,6 +62,12 @@ window.requestAnimationFrame = (callback) => {
 };
 const { setTimeout } = window;
 Object.assign(window, {
+  ResizeObserver: class extends ResizeObserver {
+    /** @param {ResizeObserverCallback} callback */
+    constructor(callback) {
+      super(timed('script', callback));
+    }
+  },
   /** @param {Function} callback @param {number} delay @param {unknown[]} args */
   setTimeout: (callback, delay, ...args) => setTimeout(timed('script', callback), delay, ...args),
 });
@@ -69,9 +75,10 @@ Object.assign(window, {
 /**
  * Rocks the clock as a hand rocks a phone, and returns the costs of each frame.
  * @param {number} frames
- * @param {boolean} at60 whether the page is told that frames come at 60 Hz, however slow software WebGL makes them
+ * @param {{ at60?: boolean, resizing?: boolean }} options whether the page is told that frames come at 60 Hz, however
+ *   slow software WebGL makes them; and whether the clock gets another width in each frame
  */
-async function rock(frames, at60) {
+async function rock(frames, { at60, resizing }) {
   const tilt = timed('script', (/** @type {number} */ gamma) =>
     dispatchEvent(new DeviceOrientationEvent('deviceorientation', { beta: 45, gamma })),
   );
@@ -80,6 +87,8 @@ async function rock(frames, at60) {
   for (let frame = 0; frame < frames; frame++) {
     costs = {};
     if (at60) pretended = (pretended ?? performance.now()) + 1000 / 60;
+    if (resizing)
+      document.querySelector('water-clock')?.style.setProperty('width', `${80 + 20 * Math.cos(frame / 8)}vw`);
     tilt(20 * Math.sin(frame / 30));
     await new Promise((resolve) => nextFrame(() => setTimeout(resolve)));
     record.push(costs);
