@@ -5,37 +5,41 @@ project('clepsydra', 'c',
   default_options: ['c_std=gnu11', 'buildtype=release', 'warning_level=2'],
 )
 
-core = files(
+# What every step runs over all the water is compiled for speed, and the rest for size.
+hot = files(
   'src/advect.c',
-  'src/arguments.c',
   'src/assemble.c',
   'src/blocks.c',
-  'src/boundary.c',
   'src/clumps.c',
   'src/collide.c',
-  'src/contact.c',
   'src/density.c',
   'src/extend.c',
-  'src/fluid.c',
   'src/gather.c',
-  'src/level.c',
-  'src/measure.c',
   'src/multigrid.c',
   'src/normalise.c',
   'src/operator.c',
-  'src/pendulum.c',
   'src/pressure.c',
   'src/project.c',
-  'src/reshape.c',
   'src/scatter.c',
+  'src/sort.c',
+  'src/surface.c',
+)
+cold = files(
+  'src/arguments.c',
+  'src/boundary.c',
+  'src/contact.c',
+  'src/fluid.c',
+  'src/level.c',
+  'src/measure.c',
+  'src/pendulum.c',
+  'src/reshape.c',
   'src/sites.c',
   'src/solids.c',
-  'src/sort.c',
   'src/step.c',
   'src/storage.c',
-  'src/surface.c',
   'src/water.c',
 )
+core = hot + cold
 # The clock links the first two of these, and everything else the third.
 default_methods = files('src/methods/defaults.c')
 picture = files(
@@ -54,20 +58,24 @@ include = include_directories('src')
 add_project_arguments('-ffp-contract=off', '-fno-math-errno', language: 'c')
 
 if host_machine.system() == 'emscripten' and not meson.is_subproject()
-  flags = ['-O3', '-flto', '-msimd128', '-mbulk-memory', '-mnontrapping-fptoint']
+  flags = ['-O3', '-fno-unroll-loops', '-fno-vectorize', '-fno-slp-vectorize', '-flto', '-msimd128', '-mbulk-memory', '-mnontrapping-fptoint']
   link_flags = flags + [
     '--no-entry',
+    '-Oz',
+    # Binaryen would merge the kernels into one function, and leave an engine too few registers for each.
+    '-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,--converge',
     '-sSTANDALONE_WASM',
     '-sALLOW_MEMORY_GROWTH',
     '-sINITIAL_MEMORY=262144',
     '-sTOTAL_STACK=131072',
     '-sMALLOC=emmalloc',
   ]
-  shared = static_library('core', core, 'src/wasm.c', pic: false, c_args: flags, include_directories: include)
+  fast = static_library('hot', hot, pic: false, c_args: flags)
+  small = static_library('cold', cold, 'src/wasm.c', pic: false, c_args: flags + ['-Oz'])
   foreach name, sources : {'clock': default_methods + picture, 'solver': all_methods}
     executable(name, sources,
       name_suffix: 'wasm',
-      link_whole: shared,
+      link_whole: [fast, small],
       c_args: flags,
       link_args: link_flags,
       include_directories: include,

@@ -48,7 +48,7 @@ INLINE wide trace(const field *in, points from, points velocity, float time, int
 enum { MOST_TRACE_SUBSTEPS = 64 };
 
 // Fills `update` on one axis. FLIP's blend, keep (v + new - old) + (1 - keep) new, is keep v + (new - keep old).
-INLINE void advect_axis(const clep_fluid *fluid, int axis, scheme *mean) {
+TEMPLATE void advect_axis(const clep_fluid *fluid, int axis, scheme *mean) {
   const grid *g = &fluid->grid;
   const field in = {{g->flow[0], g->flow[1]}, g->stride, tank_size(fluid)};
   const float *velocities = g->velocity[axis], *before = g->before[axis], *shifts = g->shift[axis];

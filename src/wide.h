@@ -6,7 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define INLINE static inline __attribute__((always_inline))
+#define INLINE static inline
+// For a function that is compiled afresh for the constants that each caller passes.
+#define TEMPLATE static inline __attribute__((always_inline))
 // Keeps a loop in a function of its own, where an engine gives it all the registers.
 #define KERNEL __attribute__((noinline))
 
