@@ -27,10 +27,10 @@ static void paint_walls(const grid *g, const block *on) {
       points at = face_centres(corners, axis);
       store(g->open[axis] + cell, keep((at.x > 0) & (at.x < cols) & (at.y > 0) & (at.y < rows), splat(1)));
       store(g->solid_flow[axis] + cell, splat(0));
+      store(g->lever[axis] + cell, splat(0));
     }
     points at = offset(corners, 0.5F - cols / 2, 0.5F - rows / 2);
     store(g->room + cell, kernel_inside(at.x, cols / 2) * kernel_inside(at.y, rows / 2));
-    store(g->lever + cell, splat(0));
   }
 }
 
@@ -46,13 +46,16 @@ static wide covered(const solid *box, points centres, int axis) {
 // The velocity along an axis of points that turn about a centre at one radian a second.
 INLINE wide swirl(points at, point centre, int axis) { return axis ? at.x - centre.x : centre.y - at.y; }
 
-static void paint_solid(const clep_fluid *fluid, const solid *box, const block *on) {
+// False if the solid is too far from the block to matter.
+static bool paint_block(const clep_fluid *fluid, const solid *box, const block *on) {
   const grid *g = &fluid->grid;
+  bool near = false;
   EACH_QUAD(k) {
     int cell = quad_of(on, k, g->stride);
     points corners = corners_of(on, k), centres = offset(corners, 0.5F, 0.5F), inside = all_into(box->now, centres);
-    wide filled = kernel_inside(inside.x, box->half.x) * kernel_inside(inside.y, box->half.y), lever = splat(0);
-    if (!lanes(filled > 0)) continue;
+    if (!lanes((magnitude(inside.x) < box->half.x + BLUR) & (magnitude(inside.y) < box->half.y + BLUR))) continue;
+    near = true;
+    wide filled = kernel_inside(inside.x, box->half.x) * kernel_inside(inside.y, box->half.y);
     store(g->room + cell, positive(load(g->room + cell) - filled));
     for (int axis = 0; axis < 2; axis++) {
       points at = face_centres(corners, axis);
@@ -63,11 +66,10 @@ static void paint_solid(const clep_fluid *fluid, const solid *box, const block *
       store(g->open[axis] + cell, left);
       store(g->solid_flow[axis] + cell, mix(flow, velocity, keep(left < open, (open - left) / (1 - left))));
       if (box->id != PENDULUM_ID) continue;
-      wide across = covered(box, offset(at, (float)!axis, (float)axis), axis) - share;
-      lever += across * swirl(at, fluid->pendulum.state.pin, axis);
+      store(g->lever[axis] + cell, (open - left) * swirl(at, fluid->pendulum.state.pin, axis));
     }
-    if (box->id == PENDULUM_ID) store(g->lever + cell, lever);
   }
+  return near;
 }
 
 INLINE block block_at(const grid *g, int col, int row) {
@@ -87,20 +89,26 @@ static void clear_solids(const grid *g) {
   }
 }
 
+static void paint_solid(const clep_fluid *fluid, const solid *box) {
+  const grid *g = &fluid->grid;
+  cell_range near = cells_under(g, bounds_of(box->half, box->now, BLUR));
+  for (int row = (near.first_row + PAD) & -BLOCK_ROWS; row < near.end_row + PAD; row += BLOCK_ROWS) {
+    for (int col = (near.first_col + PAD) & -BLOCK_COLS; col < near.end_col + PAD; col += BLOCK_COLS) {
+      block on = block_at(g, col, row);
+      if (!paint_block(fluid, box, &on)) continue;
+      g->has[row / BLOCK_ROWS * (g->stride / BLOCK_COLS) + col / BLOCK_COLS] |=
+          BLOCK_SOLID | (box->id == PENDULUM_ID ? BLOCK_PENDULUM : 0);
+    }
+  }
+}
+
 void clep_paint_boundary(clep_fluid *fluid) {
   if (!fluid->repaint) return;
   fluid->repaint = false;
-  const grid *g = &fluid->grid;
-  clear_solids(g);
+  clear_solids(&fluid->grid);
   for (const solid *box = fluid->solids; box < fluid->solids + fluid->solid_count; box++) {
-    cell_range near = cells_under(g, bounds_of(box->half, box->now, BLUR));
-    for (int row = (near.first_row + PAD) & -BLOCK_ROWS; row < near.end_row + PAD; row += BLOCK_ROWS) {
-      for (int col = (near.first_col + PAD) & -BLOCK_COLS; col < near.end_col + PAD; col += BLOCK_COLS) {
-        block on = block_at(g, col, row);
-        paint_solid(fluid, box, &on);
-        g->has[row / BLOCK_ROWS * (g->stride / BLOCK_COLS) + col / BLOCK_COLS] |=
-            BLOCK_SOLID | (box->id == PENDULUM_ID ? BLOCK_PENDULUM : 0);
-      }
-    }
+    if (box != fluid->pendulum.box) paint_solid(fluid, box);
   }
+  // Last, so that where it passes through another solid it stays hidden from the water.
+  if (fluid->pendulum.box) paint_solid(fluid, fluid->pendulum.box);
 }

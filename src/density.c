@@ -38,5 +38,6 @@ KERNEL void clep_project_density(clep_fluid *fluid) {
   // A V-cycle may overshoot the smoothest error severalfold, and the whole pool would then bounce. Go only as far along
   // its result as leaves the least error.
   float curvature = clep_apply_operator(fine, fine->x);
-  fluid->substep.shift_scale = curvature > 1e-20F ? clep_inner_product(fine, fine->rhs, fine->x) / curvature : 0;
+  fluid->substep.shift_scale =
+      curvature > 1e-20F ? minf(1, clep_inner_product(fine, fine->rhs, fine->x) / curvature) : 0;
 }

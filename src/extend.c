@@ -5,8 +5,10 @@
 // The skin is viscous, like a real surface with a trace of film on it. That stills the eddies, two or three cells
 // across, that a slanting surface would keep up. This is the share of a kink that goes in 1/60 s.
 #define FILM 0.3F
+// Where the skin runs along a wall or a solid, the water is a thin sheet, and feels this many times the drag.
+#define SHORE_DRAG 20.0F
 
-static KERNEL void extend_axis(const grid *g, int axis, float film) {
+static KERNEL void extend_axis(const grid *g, int axis, float film, float friction) {
   const float *flows = g->flow[axis];
   float *velocities = g->velocity[axis], *shifts = g->shift[axis], *before = g->before[axis];
   int stride = g->stride;
@@ -32,11 +34,13 @@ static KERNEL void extend_axis(const grid *g, int axis, float film) {
       store(velocities + face, choose(reached, flow * share, load(velocities + face)));
       store(shifts + face, choose(reached, shift * share, load(shifts + face)));
       wide skin = between(1 - load(g->wetness + face) - load(g->wetness + face - along(g, axis)), splat(0), splat(1));
-      store(before + face, load(before + face) - film * skin * kink);
+      wide grip = lesser(5 - 5 * greater(load(g->room + face), load(g->room + face - along(g, axis))), splat(1));
+      store(before + face, load(before + face) + skin * (friction * grip * load(before + face) - film * kink));
     }
   }
 }
 
 void clep_extend(clep_fluid *fluid) {
-  for (int axis = 0; axis < 2; axis++) extend_axis(&fluid->grid, axis, FILM * minf(1, 60 * fluid->substep.dt));
+  float dt = fluid->substep.dt, friction = minf(0.5F, SHORE_DRAG * (float)fluid->options.drag * dt);
+  for (int axis = 0; axis < 2; axis++) extend_axis(&fluid->grid, axis, FILM * minf(1, 60 * dt), friction);
 }

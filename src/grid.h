@@ -67,7 +67,7 @@ typedef struct {
   float *open[2];       // share of a face that is not solid
   float *solid_flow[2]; // velocity of the rest of it
   float *room;          // the density of a cell that is full of water
-  float *lever;         // outflow from a cell per unit of the pendulum's spin
+  float *lever[2];      // flow of the pendulum through a face, per unit of its spin
 
   float *sums[2];     // four floats per face: momentum and mass from the particles on either side
   float *mass[2];     // as a share of rest density

@@ -34,21 +34,33 @@ void clep_drive_pendulum(clep_fluid *fluid) {
   float dt = fluid->substep.dt;
   point wanted = times(minus(body->target, state->pin), 1 / maxf(dt, PIN_LAG));
   wanted = times(wanted, minf(1, PIN_SPEED * longest_side(fluid) / (length(wanted) + 1e-9F)));
+  float uprightness = -dot(arm_of(body, body->box->now.turn), fluid->gravity),
+        upright = body->arm * length(fluid->gravity);
+  body->backing &= uprightness > 0;
+  if (body->backing) wanted = times(fluid->down, body->arm / 2);
+  // A box balanced on its pin would stay there, where a real one topples.
+  if (uprightness > 0.9999F * upright) state->spin += dt / 2;
   // In the pin's frame, its acceleration is more gravity: I dω = m r × (g dt - dv).
   point push = minus(times(fluid->gravity, dt), minus(wanted, state->velocity));
   state->spin += body->mass / body->inertia * cross(arm_of(body, body->box->now.turn), push);
   float damping = (float)fluid->options.drag * (2 + WINDAGE * state->spin * state->spin);
   state->spin = clampf(state->spin / (1 + damping * dt), -MOST_SPIN, MOST_SPIN);
   state->velocity = wanted;
-  // The water must see the motion that contacts allow, so rehearse it.
-  hinge rehearsed = clep_move_hinge(fluid, *state, dt);
+  // The water must see the motion that contacts allow, so rehearse it, with the water pushing as it last did.
+  hinge pushed = *state;
+  pushed.spin = clampf(pushed.spin + body->torque / body->inertia, -MOST_SPIN, MOST_SPIN);
+  hinge rehearsed = clep_move_hinge(fluid, pushed, dt);
+  bool held = rehearsed.spin != pushed.spin;
+  body->yield = held ? 0 : 1 / body->inertia;
+  if (!held) rehearsed.angle = state->angle + state->spin * dt;
   follow(fluid, state, &rehearsed);
+  body->backing |= uprightness > upright / 2 && dot(rehearsed.velocity, wanted) < dot(wanted, wanted) / 10 - 1;
 }
 
 void clep_plan_pendulum(clep_fluid *fluid) {
   pendulum *body = &fluid->pendulum;
   if (!body->box) return;
-  body->state.spin = clampf(body->state.spin, -MOST_SPIN, MOST_SPIN);
+  body->state.spin = clampf(body->state.spin + body->torque / body->inertia, -MOST_SPIN, MOST_SPIN);
   hinge moved = clep_move_hinge(fluid, body->state, fluid->substep.dt);
   follow(fluid, &body->state, &moved);
   float knock = moved.spin - body->state.spin;
@@ -70,6 +82,7 @@ solid clep_seat_pendulum(const clep_fluid *fluid, pendulum *body, point half) {
   // The grid paints no solid thinner than a cell or so, and the water pushes on all that it paints.
   body->mass = CLEP_PENDULUM_DENSITY * 4 * maxf(half.x, 0.5F) * maxf(half.y, 0.5F);
   body->inertia = body->mass * (dot(half, half) / 3 + body->arm * body->arm);
+  body->torque = 0;
   body->target = inside_tank(fluid, body->target);
   hinge *state = &body->state;
   bounds box = bounds_of(half, clep_hinge_pose(body, state), 0);
@@ -86,7 +99,7 @@ clep_status clep_hang(clep_fluid *fluid, const clep_pendulum *shape) {
   TRY(clep_check_box(fluid, &(clep_box){.x = shape->x, .y = shape->y, .width = shape->width, .height = shape->height}));
   REQUIRE(within(shape->arm, 0, fluid->height), CLEP_BAD_ARM);
   pendulum old = fluid->pendulum, *body = &fluid->pendulum;
-  if (!body->box) body->state = (hinge){0};
+  if (!body->box) *body = (pendulum){0};
   body->state.pin = body->target = in_cells(fluid, shape->x, shape->y);
   body->state.velocity = (point){0, 0};
   body->arm = in_cells(fluid, 0, shape->arm).y;

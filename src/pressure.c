@@ -5,16 +5,18 @@
 #include "fluid.h"
 #include "operator.h"
 
-// The change in the pendulum's spin that a pressure makes.
-static float spin_from(const clep_fluid *fluid, const float *pressure) {
+INLINE wide lever_at(const grid *g, int cell) { return outflow_of(faces_of(g->lever, cell, g->stride)); }
+
+// The angular impulse of a pressure on the pendulum.
+static float torque_of(const clep_fluid *fluid, const float *pressure) {
   if (!fluid->pendulum.box) return 0;
   const grid *g = &fluid->grid;
   wide torque = splat(0);
   EACH_BLOCK(it, g->rim) {
     if (!(it->has & BLOCK_PENDULUM)) continue;
-    EACH_QUAD(k) torque += load(g->lever + quad_of(it, k, g->stride)) * load(pressure + quad_of(it, k, g->stride));
+    EACH_QUAD(k) torque += lever_at(g, quad_of(it, k, g->stride)) * load(pressure + quad_of(it, k, g->stride));
   }
-  return total(torque) / fluid->pendulum.inertia;
+  return total(torque);
 }
 
 // Adds the outflow that a change in the pendulum's spin drives.
@@ -24,7 +26,7 @@ static void add_outflow(const grid *g, float *outflow, float spin) {
     if (!(it->has & BLOCK_PENDULUM)) continue;
     EACH_QUAD(k) {
       int cell = quad_of(it, k, g->stride);
-      store(outflow + cell, load(outflow + cell) + keep(load(g->wetness + cell) > 0, spin * load(g->lever + cell)));
+      store(outflow + cell, load(outflow + cell) + keep(load(g->wetness + cell) > 0, spin * lever_at(g, cell)));
     }
   }
 }
@@ -62,7 +64,7 @@ void clep_conjugate_gradient(clep_fluid *fluid) {
   float error = (float)fluid->options.tolerance * (now->rms + length(fluid->gravity) * now->dt);
   float allowed = error * error * (float)fluid->particles.count / (float)fluid->sites.per_cell;
 
-  add_outflow(g, fine->rhs, -spin_from(fluid, g->pressure));
+  add_outflow(g, fine->rhs, -torque_of(fluid, g->pressure) * fluid->pendulum.yield);
   float residual = clep_inner_product(fine, fine->rhs, fine->rhs), last_fit = INFINITY;
   clep_begin_solve(fluid, residual);
   for (int n = 0; n < fluid->options.max_iterations; n++) {
@@ -70,8 +72,8 @@ void clep_conjugate_gradient(clep_fluid *fluid) {
     float fit = clep_inner_product(fine, fine->rhs, fine->x);
     if (!within(fit, 1e-20, 1e30)) break;
     turn_direction(fine, g->direction, fit / last_fit);
-    float spin = spin_from(fluid, g->direction);
-    float curvature = clep_apply_operator(fine, g->direction) + spin * spin * fluid->pendulum.inertia;
+    float torque = torque_of(fluid, g->direction), spin = torque * fluid->pendulum.yield;
+    float curvature = clep_apply_operator(fine, g->direction) + spin * torque;
     if (!(curvature > 0)) break;
     add_outflow(g, fine->spare, spin);
     float left = descend(fine, g->pressure, g->direction, fit / curvature);
@@ -82,5 +84,5 @@ void clep_conjugate_gradient(clep_fluid *fluid) {
     residual = left;
     last_fit = fit;
   }
-  fluid->pendulum.state.spin += spin_from(fluid, g->pressure);
+  fluid->pendulum.torque = torque_of(fluid, g->pressure);
 }

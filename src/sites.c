@@ -69,7 +69,7 @@ static KERNEL void count_particles(const clep_fluid *fluid, int count) {
 }
 
 // Particles do not stay on sites, so a cell has as many vacancies as it lacks particles. With `anywhere` false, a cell
-// under the surface has no more than it and its neighbours lack together.
+// under the surface has none.
 void clep_find_vacancies(clep_fluid *fluid, int count, bool anywhere) {
   const grid *g = &fluid->grid;
   const sites *all = &fluid->sites;
@@ -90,7 +90,7 @@ void clep_find_vacancies(clep_fluid *fluid, int count, bool anywhere) {
         room += __builtin_popcountll(all->open[near - 1] | (uint64_t)all->open[near] << 16 |
                                      (uint64_t)all->open[near + 1] << 32);
       }
-      if (4 * held > 3 * room && room - held < lacking) lacking = room - held;
+      if (4 * held > 3 * room) lacking = 0;
     }
     while (__builtin_popcount(vacant) > maxi(lacking, 0)) vacant &= vacant - 1;
     all->vacant[cell] = vacant;

@@ -30,6 +30,9 @@ typedef struct {
   solid *box; // null if none hangs
   hinge state;
   point target;
+  float torque;             // of the water in the last substep, as an angular impulse
+  float yield;              // spin per unit of that impulse in the pressure solve: none while a contact holds the box
+  bool backing;             // the pin gives way, so that a box wedged above it can fall
   float arm, mass, inertia; // about the pin, with water's density as 1
 } pendulum;
 

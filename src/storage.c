@@ -81,7 +81,7 @@ static void lay_out_grid(arena *from, grid *g, sites *places) {
   take_planes(from, fine, g->open, 2, 1);
   take_planes(from, fine, g->solid_flow, 2, 1);
   take_planes(from, fine, &g->room, 1, 1);
-  take_planes(from, fine, &g->lever, 1, 1);
+  take_planes(from, fine, g->lever, 2, 1);
   memcpy((void *)fine->weight, (void *)g->open, sizeof g->open);
   g->touched = take_plane(from, fine, 1);
   g->has = take(from, blocks_in(fine));
