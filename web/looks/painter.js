@@ -6,6 +6,15 @@ import pixel from './shaders/pixel.frag';
 import pointColour from './shaders/point.frag';
 import point from './shaders/point.vert';
 
+/**
+ * @typedef {object} Frame The tank, in the pixels that the shaders draw.
+ * @property {number} width
+ * @property {number} height
+ * @property {number} rows of cells that span the height; 0 for all
+ * @property {number} thinnest film
+ * @property {number} enlarge pixels of the canvas along the side of each
+ */
+
 /** PICTURE_BLOCK of src/picture.h. */
 const BLOCK = 8;
 const UNIFORMS = ['blocks', 'palette', 'tank', 'view', 'pool', 'tilt'];
@@ -53,10 +62,17 @@ export function createPainter(gl) {
   gl.vertexAttribPointer(0, 2, gl.UNSIGNED_SHORT, false, 0, 0);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
+  // Pixel art is drawn small and enlarged here, since WebKit blurs a WebGL canvas that CSS enlarges.
+  const art = { buffer: gl.createFramebuffer(), width: 0, height: 0 };
+  const colours = gl.createRenderbuffer();
+  gl.bindRenderbuffer(gl.RENDERBUFFER, colours);
+  gl.bindFramebuffer(gl.FRAMEBUFFER, art.buffer);
+  gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, colours);
+
   /**
    * @param {import('./view.js').Look} look
    * @param {import('../solver/picture.js').Taken} picture
-   * @param {{ width: number, height: number, rows: number, thinnest: number }} frame see renderer.js
+   * @param {Frame} frame
    * @param {Float32Array} palette premultiplied
    */
   return (look, picture, frame, palette) => {
@@ -65,7 +81,16 @@ export function createPainter(gl) {
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, picture.stride, rows, 0, gl.RGBA, gl.UNSIGNED_BYTE, bytes, picture.field);
     gl.activeTexture(gl.TEXTURE1);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGB16F, blockCols, blockRows, 0, gl.RGB, gl.FLOAT, floats, picture.blocks / 4);
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+
+    const width = gl.canvas.width / frame.enlarge;
+    const height = gl.canvas.height / frame.enlarge;
+    const small = frame.enlarge > 1 && depth > 0;
+    if (small && (art.width !== width || art.height !== height)) {
+      Object.assign(art, { width, height });
+      gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, width, height);
+    }
+    gl.bindFramebuffer(gl.FRAMEBUFFER, small ? art.buffer : null);
+    gl.viewport(0, 0, width, height);
     gl.clear(gl.COLOR_BUFFER_BIT);
     if (!depth) return;
 
@@ -81,7 +106,7 @@ export function createPainter(gl) {
       gl.uniform1i(uniforms.blocks, 1);
       gl.uniform4fv(uniforms.palette, palette);
       gl.uniform4f(uniforms.tank, cols, rows, 1 / picture.stride, 1 / rows);
-      gl.uniform4f(uniforms.view, zoom, frame.height / (frame.rows || rows), gl.canvas.width, gl.canvas.height);
+      gl.uniform4f(uniforms.view, zoom, frame.height / (frame.rows || rows), width, height);
       gl.uniform4f(uniforms.pool, level, depth, picture.calm, gentle);
       gl.uniform4f(uniforms.tilt, picture.upX, picture.upY, side, 0);
       if (pass === POINTS) {
@@ -93,5 +118,9 @@ export function createPainter(gl) {
         gl.disable(gl.BLEND);
       } else gl.drawArrays(gl.TRIANGLES, 0, 6 * blockCols * blockRows);
     }
+    if (!small) return;
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, gl.canvas.width, gl.canvas.height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
   };
 }

@@ -10,7 +10,7 @@ import { createPainter } from './painter.js';
 
 /** Pixels of the pixel look along the side of a square tank. */
 const ART_PIXELS = 220;
-/** The smooth looks draw no more pixels than this, and leave the rest of a larger screen to the compositor. */
+/** The canvas has no more pixels than this, and leaves the rest of a larger screen to the compositor. */
 const MOST_PIXELS = 2 ** 22;
 
 /** CSS pixels: no film is drawn thinner. */
@@ -45,11 +45,10 @@ export function createRenderer(water, onStale) {
   /** @type {Float32Array | undefined} */
   let palette;
   const size = { width: 0, height: 0, ratio: 1 };
-  /**
-   * The tank's size and its thinnest film in pixels of the canvas, which may reach past its top and right edges;
-   * those pixels to a CSS pixel; and the tank's height in cells.
-   */
-  const frame = { width: 0, height: 0, scale: 1, rows: 0, thinnest: 1 };
+  /** @type {import('./painter.js').Frame} */
+  const frame = { width: 0, height: 0, rows: 0, thinnest: 1, enlarge: 1 };
+  /** Pixels of the canvas to a CSS pixel. */
+  let scale = 1;
 
   const listening = new AbortController();
   /** @param {HTMLElement} target @param {string} type @param {(event: Event) => void} listener */
@@ -78,17 +77,23 @@ export function createRenderer(water, onStale) {
   function fit() {
     const { width, height, ratio } = size;
     const side = Math.sqrt(width * height) * ratio;
-    const devicePixels = Math.max(1, look === 'pixel' ? Math.round(side / ART_PIXELS) : side / Math.sqrt(MOST_PIXELS));
-    frame.scale = ratio / devicePixels;
-    frame.width = width * frame.scale;
-    frame.height = height * frame.scale;
-    frame.thinnest = Math.max(1, THINNEST * frame.scale);
-    const [columns, rows] = [frame.width, frame.height].map((length) => Math.max(1, Math.ceil(length - 0.01)));
+    const excess = Math.max(1, side / Math.sqrt(MOST_PIXELS));
+    const devicePixels = look === 'pixel' ? Math.ceil(excess) : excess;
+    const enlarge = look === 'pixel' ? Math.max(1, Math.round(side / devicePixels / ART_PIXELS)) : 1;
+    scale = ratio / devicePixels;
+    frame.enlarge = enlarge;
+    frame.width = (width * scale) / enlarge;
+    frame.height = (height * scale) / enlarge;
+    frame.thinnest = Math.max(1, (THINNEST * scale) / enlarge);
+    // The canvas may reach past the tank's top and right edges.
+    const [columns, rows] = [frame.width, frame.height].map(
+      (length) => enlarge * Math.max(1, Math.ceil(length - 0.01)),
+    );
     if (canvas.width !== columns) canvas.width = columns;
     if (canvas.height !== rows) canvas.height = rows;
     // A transform, since layout would round the size to CSS pixels.
     const overhang = Math.round(height * ratio - rows * devicePixels) / ratio;
-    canvas.style.transform = `translateY(${overhang}px) scale(${1 / frame.scale})`;
+    canvas.style.transform = `translateY(${overhang}px) scale(${1 / scale})`;
     palette = undefined;
   }
 
@@ -130,10 +135,10 @@ export function createRenderer(water, onStale) {
 
       gl.enable(gl.SCISSOR_TEST);
       for (const { x, y, width, height } of holes) {
-        const left = Math.round(x * frame.scale);
-        const bottom = Math.round(frame.height - (y + height) * frame.scale);
-        const right = Math.round((x + width) * frame.scale);
-        gl.scissor(left, bottom, right - left, Math.round(frame.height - y * frame.scale) - bottom);
+        const left = Math.round(x * scale);
+        const bottom = Math.round((size.height - y - height) * scale);
+        const right = Math.round((x + width) * scale);
+        gl.scissor(left, bottom, right - left, Math.round((size.height - y) * scale) - bottom);
         gl.clear(gl.COLOR_BUFFER_BIT);
       }
       gl.disable(gl.SCISSOR_TEST);

@@ -1,5 +1,6 @@
 // Everything that the clock shows in the DOM. Lengths are CSS pixels from the tank's top left corner.
 import darkCss from './dark.css';
+import { createDrops } from './drops.js';
 import css from './view.css';
 
 /**
@@ -63,8 +64,9 @@ export function createView(root) {
   const water = box('div', 'water', level);
   const scale = part('div', 'scale');
   const drops = [part('div', 'drop'), part('div', 'drop')];
+  const spots = drops.map((drop) => box('div', 'spot', drop));
   const safe = box('div', 'safe');
-  const tank = part('div', 'tank', water, safe, scale, ...drops, footer, hung);
+  const tank = part('div', 'tank', water, safe, scale, ...spots, footer, hung);
   face.role = 'timer';
   scale.ariaHidden = water.ariaHidden = 'true';
   root.prepend(tank);
@@ -80,8 +82,9 @@ export function createView(root) {
     face,
     pin,
     footer,
+    drops: createDrops(spots),
 
-    /** @param {{ look: Look, theme: keyof DARK_WHEN, size: number, dim: number }} style */
+    /** @param {{ look: Look, theme: keyof typeof DARK_WHEN, size: number, dim: number }} style */
     setStyle({ look, theme, size, dim }) {
       tank.classList.toggle('pixel', look === 'pixel');
       darkSheet.media.mediaText = DARK_WHEN[theme];

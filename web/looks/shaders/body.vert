@@ -1,6 +1,6 @@
 // A quad for each block of cells, made from the vertex number alone, that carries what varies slowly. Blocks of plain
 // water are drawn in a pass of their own, INTERIOR, which reads no texture per pixel; those of air are not drawn.
-uniform highp sampler2D blocks; // lift, speed and kind: see src/picture.h
+uniform sampler2D blocks; // lift, speed and kind: see src/picture.h
 
 out vec2 place;
 out vec2 spot;

@@ -1,5 +1,7 @@
 // What every shader starts with. Places are in cells from the tank's lower left corner.
 precision highp float;
+precision highp int;
+precision highp sampler2D;
 
 uniform sampler2D field; // cover, speed, churn or density, and haze: see src/picture.h
 uniform vec4 palette[4]; // premultiplied

@@ -22,7 +22,7 @@ void main() {
   float band = 5.8 * pow(max(shade.x, 1e-6), .75) - 2. * shade.z;
   band += .1 * sin(spot.x * 19. + 2.4 * floor(band + .5)) * min(band, 1.);
   band = floor(max(band, 0.) + .3 * dither);
-  float shaft = shafts(beams) * GENTLE * (1. - shade.x);
+  float shaft = shafts(beams) * (.7 + .3 * GENTLE) * min(1. - shade.x, 1.);
   if (shaft > .16 + .62 * dither && band > 0.) band--;
 
   // A few bubbles hang in the water, each a ring of four pixels or a speck.
