@@ -25,10 +25,7 @@ export function browser() {
 
 /** Serves a folder, absolute or relative to the repository, and returns `{ url, close }`. Options: tools/server.js. */
 export async function serve(t, folder = dist, options = {}) {
-  const server = await serveFolder(resolve(root, folder), {
-    ...options,
-    files: Object.assign(options.files ?? {}, { '/favicon.ico': '' }),
-  });
+  const server = await serveFolder(resolve(root, folder), options);
   server.server.unref(); // a failing hook skips the later ones
   t.after(server.close);
   return server;
@@ -45,7 +42,9 @@ export async function open(t, url, { allow, prepare, ...options } = {}) {
   const errors = [];
   context.on('weberror', (event) => errors.push(event.error().stack || event.error().message));
   context.on('console', (message) => {
-    if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+    const { url } = message.location();
+    // Chromium asks for this file by itself.
+    if (message.type() === 'error' && !url.endsWith('/favicon.ico')) errors.push(`${message.text()} (${url})`);
   });
   t.after(async () => {
     await context.close();

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
@@ -19,8 +20,9 @@ const download = (name) => readFileSync(join(published, name));
 
 test('installed from the tarball', (t) => installAndUse(t, join(published, 'clepsydra.tgz')));
 
-test('clepsydra.js is at most 60 KB gzipped', () => {
-  const bytes = gzipSync(download('clepsydra.js')).length;
+test('clepsydra.js is at most 60 KB gzipped, by zlib and by gzip', () => {
+  const script = download('clepsydra.js');
+  const bytes = Math.max(gzipSync(script).length, execFileSync('gzip', { input: script }).length);
   assert.ok(bytes <= 60_000, `it is ${bytes} bytes`);
 });
 

@@ -3,11 +3,18 @@ import { join } from 'node:path';
 import { ensureNativeCompiler, toolchain } from '../setup/programs.js';
 import { root, run, say } from '../shell.js';
 
+const CROSS_FILE = 'tools/emscripten.ini';
+
 /** Sets a build folder up, afresh where it was made with other options or programs. @param {string} folder @param {string[]} options */
 function configure(folder, options) {
   const env = toolchain();
   const stamp = join(root, folder, 'configured-with');
-  const setting = JSON.stringify([root, options, run(['sh', '-c', 'command -v meson emcc'], { env })]);
+  const setting = JSON.stringify([
+    root,
+    options,
+    readFileSync(join(root, CROSS_FILE), 'utf8'),
+    run(['sh', '-c', 'command -v meson emcc'], { env }),
+  ]);
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== setting) {
     say(`configuring ${folder}; a new toolchain first compiles its C library, for about a minute`);
     rmSync(join(root, folder), { recursive: true, force: true });
@@ -18,7 +25,7 @@ function configure(folder, options) {
 }
 
 export function buildWasm() {
-  const output = run(['ninja'], configure('build/wasm', ['--cross-file', 'tools/emscripten.ini']));
+  const output = run(['ninja'], configure('build/wasm', ['--cross-file', CROSS_FILE]));
   if (output.includes('warning:')) say(output);
 }
 
