@@ -15,7 +15,7 @@ static void find_cover(const clep_picture *picture) {
     for (int col = 0; col < p.stride; col += 4, i += 4) {
       wide still = picture_unit(0.5F + 0.4F * picture_below(&p, p.level, col, row));
       wide open = blur(p.open + i, p.stride), doubt = positive(1 - open);
-      store(p.cover + i, lesser((blur(p.density + i, p.stride) + doubt * still) / (open + doubt), splat(1)));
+      store(p.cover + i, lesser(mix(blur(p.density + i, p.stride), still, doubt) / (open + doubt), splat(1)));
 
       // Water churns where its speed differs between the four squares around a cell, an empty one counting as still.
       const float *squares = p.spare + i - p.stride - 1;
