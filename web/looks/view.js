@@ -66,7 +66,7 @@ export function createView(root) {
   const drops = [part('div', 'drop'), part('div', 'drop')];
   const spots = drops.map((drop) => box('div', 'spot', drop));
   const safe = box('div', 'safe');
-  const tank = part('div', 'tank', water, safe, scale, ...spots, footer, hung);
+  const tank = part('div', 'tank', water, safe, scale, footer, hung, ...spots);
   face.role = 'timer';
   scale.ariaHidden = water.ariaHidden = 'true';
   root.prepend(tank);
