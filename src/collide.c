@@ -76,7 +76,9 @@ static void deflect(const particles *all, int p, const solid *box, point from, p
   int side = x.x > y.x ? signbit(from.x) != 0 : 2 + (signbit(from.y) != 0);
   float sign = side & 1 ? -1 : 1;
   point normal = times(side & 2 ? left_of(box->next.turn) : box->next.turn, sign), at = outside(box, to, side);
-  at = plus(at, times(normal, rebound(splat(dot(minus(at, out_of(box->next, to)), normal)))[0]));
+  float overshoot = dot(minus(at, out_of(box->next, to)), normal);
+  if (overshoot <= 0) return; // it is leaving that side
+  at = plus(at, times(normal, rebound(splat(overshoot))[0]));
   point surface = plus(box->velocity, times(left_of(minus(at, box->next.centre)), box->spin));
   float closing = maxf(0, dot(minus(surface, (point){all->vx[p], all->vy[p]}), normal));
   all->x[p] = at.x;
