@@ -46,7 +46,7 @@ static KERNEL void classify_rim(const grid *g, float scale, float most, float cr
       int cell = quad_of(it, k, g->stride);
       sides open = faces_of(g->open, cell, g->stride);
       // A cell that is mostly solid holds too few particles to judge by, so its neighbours have a say.
-      wide room = load(g->room + cell), say = positive(0.8F - room);
+      wide room = load(g->room + cell), say = 0.5F * positive(0.8F - room);
       wide density = load(g->density + cell) + say * sum_of(neighbours_of(g->density, cell, g->stride));
       room += say * sum_of(neighbours_of(g->room, cell, g->stride));
       wide wetness = wetness_of(keep((sum_of(open) > 0) & (room > 0), density / room));
