@@ -26,7 +26,7 @@ function configure(folder, options) {
 
 export function buildWasm() {
   const output = run(['ninja'], configure('build/wasm', ['--cross-file', CROSS_FILE]));
-  if (output.includes('warning:')) say(output);
+  if (/\.[ch]:\d+.*warning:/.test(output)) say(output);
 }
 
 /** Builds the library and its tests under the sanitizers, and returns where and how to run Meson on them. */

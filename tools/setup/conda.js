@@ -4,7 +4,10 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { run, say, which, withPath } from '../shell.js';
 
-export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'clepsydra');
+const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'clepsydra');
+
+/** Forgotten once it fails, so that one command waits for a dead network only once. */
+let conda = which('micromamba', 'mamba', 'conda');
 
 /**
  * An environment whose PATH starts with these packages' programs, or nothing where they cannot be had.
@@ -14,7 +17,6 @@ export function fromConda(packages) {
   const prefix = join(cache, packages.join('_').replaceAll('=', '-'));
   const complete = join(prefix, '.complete');
   if (!existsSync(complete)) {
-    const conda = which('micromamba', 'mamba', 'conda');
     if (!conda) return undefined;
     say(`installing ${packages.join(' ')} from conda-forge into ${cache}`);
     rmSync(prefix, { recursive: true, force: true });
@@ -32,6 +34,7 @@ export function fromConda(packages) {
       ]);
     } catch (error) {
       say(`${/** @type {Error} */ (error).message}; trying the system's programs instead`);
+      conda = undefined;
       return undefined;
     }
     writeFileSync(complete, '');

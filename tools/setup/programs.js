@@ -16,12 +16,14 @@ export const toolchain = () =>
     [program('emcc', 'emscripten'), program('meson'), program('ninja', 'ninja-build', 'ninja')],
   );
 
-/** The environment in which to run `clang-format`, `clang-tidy` and `actionlint`. */
-export const linters = () =>
-  provide(
-    ['clang-tools=19.1.7', 'actionlint=1.7.12'],
-    [program('clang-format'), program('clang-tidy', 'clang-tidy', 'llvm'), program('actionlint')],
-  );
+const LINTERS = {
+  'clang-format': program('clang-format'),
+  'clang-tidy': program('clang-tidy', 'clang-tidy', 'llvm'),
+  actionlint: { ...program('actionlint'), name: 'actionlint (or micromamba, which fetches it)', apt: [] },
+};
+
+/** The environment in which to run this linter. @param {keyof typeof LINTERS} name */
+export const linter = (name) => provide(['clang-tools=19.1.7', 'actionlint=1.7.12'], [LINTERS[name]]);
 
 export const ensureNativeCompiler = () =>
   ensureSystem([program('cc', 'build-essential', 'gcc'), program('pkg-config', 'pkg-config', 'pkgconf')]);

@@ -17,7 +17,8 @@ function install(needs) {
   const isRoot = process.getuid?.() === 0;
   if (which('apt-get') && (isRoot || which('sudo'))) {
     const apt = [...(isRoot ? [] : ['sudo']), 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
-    const packages = needs.flatMap((need) => need.apt);
+    const packages = [...new Set(needs.flatMap((need) => need.apt))];
+    if (packages.length === 0) return;
     say(`installing with apt-get: ${packages.join(' ')}`);
     run([...apt, 'update'], { show: true });
     run([...apt, '-o', 'DPkg::Lock::Timeout=300', 'install', '--no-install-recommends', ...packages]);
@@ -37,9 +38,9 @@ export function ensureSystem(needs) {
   } catch (error) {
     say(/** @type {Error} */ (error).message);
   }
-  const lines = missing().map(
-    ({ name, apt, brew }) =>
-      `  ${name}: apt-get install ${apt.join(' ')}${brew ? `, or brew install ${brew.join(' ')}` : ''}`,
-  );
+  const lines = missing().map(({ name, apt, brew = [] }) => {
+    const ways = Object.entries({ 'apt-get': apt, brew }).filter(([, packages]) => packages.length > 0);
+    return `  ${name}: ${ways.map(([manager, packages]) => `${manager} install ${packages.join(' ')}`).join(', or ')}`;
+  });
   if (lines.length > 0) throw new Failure(`install these, then try again:\n${lines.join('\n')}`);
 }

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildNative } from '../build/meson.js';
-import { linters } from '../setup/programs.js';
+import { linter } from '../setup/programs.js';
 import { root, run } from '../shell.js';
 
 /** @typedef {{ write?: boolean, paths?: string[] }} Scope whether to mend what can be mended, and where to look */
@@ -30,16 +30,17 @@ export const CHECKS = {
   'clang-format'(scope) {
     const files = sources(/\.[ch]$/, scope);
     const mode = scope.write ? ['-i'] : ['--dry-run', '--Werror'];
-    if (files.length > 0) run(['clang-format', ...mode, ...files], { env: linters() });
+    if (files.length > 0) run(['clang-format', ...mode, ...files], { env: linter('clang-format') });
   },
 
   'clang-tidy'(scope) {
     const files = sources(/\.c$/, scope);
-    if (files.length > 0) run(['clang-tidy', '--quiet', '-p', buildNative().cwd, ...files], { env: linters() });
+    if (files.length > 0)
+      run(['clang-tidy', '--quiet', '-p', buildNative().cwd, ...files], { env: linter('clang-tidy') });
   },
 
   actionlint(scope) {
     const files = sources(/^\.github\/workflows\//, scope);
-    if (files.length > 0) run(['actionlint', ...files], { env: linters() });
+    if (files.length > 0) run(['actionlint', ...files], { env: linter('actionlint') });
   },
 };

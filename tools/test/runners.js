@@ -30,9 +30,13 @@ export async function attempt(name, body) {
 export async function cTests() {
   const log = join(root, 'build/native/meson-logs/testlog.json');
   rmSync(log, { force: true });
-  const suite = await attempt('meson test', () => run(['meson', 'test', '--print-errorlogs'], buildNative()));
+  let lines = '';
+  const suite = await attempt('meson test', () => {
+    run(['meson', 'test', '--print-errorlogs'], buildNative());
+    lines = readFileSync(log, 'utf8');
+  });
   if (!suite.passed) return [suite];
-  const tests = readFileSync(log, 'utf8')
+  const tests = lines
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
