@@ -81,7 +81,8 @@ export const beijing = (time) => Date.parse(`2031-03-14T${time}+08:00`);
 /** Pure blue water on white, and nothing drawn over it but the face and the footer. */
 export const PLAIN = `body { margin: 0 }
   water-clock { --clock-water: #00f; --clock-water-deep: #00f; --clock-foam: #00f; --clock-surface: #00f; --clock-background: #fff }
-  water-clock::part(drop), water-clock::part(scale) { visibility: hidden }`;
+  water-clock::part(drop), water-clock::part(scale) { visibility: hidden }
+  water-clock::part(face), water-clock::part(footer) { border-color: #fff; box-shadow: none }`;
 
 /**
  * Opens a page whose first clock, `window.clock`, fills the window unless `css` says otherwise, and waits until it is

@@ -45,9 +45,10 @@ export class Water {
     });
     if (tank.cellSize !== old.cellSize) fluid.setOptions({ cellSize: tank.cellSize });
     if (resized) fluid.resize(tank.width, tank.height);
+    let spare = 0;
     solids.forEach((solid, index) => {
       if (!solid || (!resized && keys[index] === placed[index])) return;
-      this.#makeRoom(solid);
+      spare = this.#makeRoom(solid, spare);
       fluid.setSolid(`${index}`, solid);
     });
     this.#solids = keys;
@@ -65,12 +66,19 @@ export class Water {
     return { x: (left + right) / 2, y: (bottom + top) / 2, width: right - left, height: top - bottom };
   }
 
-  /** @param {import('./level.js').Size} size of what is about to be placed, in metres */
-  #makeRoom({ width, height }) {
+  /**
+   * @param {import('./level.js').Size} size of what is about to be placed, in metres
+   * @param {number} [spare] places known to be vacant, which may save counting them
+   * @returns {number} those that will be left
+   */
+  #makeRoom({ width, height }, spare = 0) {
     const { fluid, tank } = this;
     const cells = Math.ceil(width / tank.cellSize + 2) * Math.ceil(height / tank.cellSize + 2);
-    const room = Math.max(0, fluid.capacity - PARTICLES_PER_CELL * cells);
+    const needed = PARTICLES_PER_CELL * cells;
+    if (needed <= spare) return spare - needed;
+    const room = Math.max(0, fluid.capacity - needed);
     if (fluid.count > room) fluid.setCount(room);
+    return room - fluid.count;
   }
 
   /**
