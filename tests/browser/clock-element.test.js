@@ -179,13 +179,12 @@ test('200 mounts and removals leave no element, listener, timer, context or solv
       const live = made.contexts.splice(0).filter((context) => !context.isContextLost()).length;
       return { live, pending: stage.pending() };
     }, times);
-  // The browser itself holds an element until its last drop has faded.
   const census = async () => {
     for (let round = 0, clean = 0; clean < 2; round++) {
       await flush(page);
       await session.send('HeapProfiler.collectGarbage');
       const kept = await page.evaluate(() => made.objects.filter((object) => object.deref()).length);
-      assert.ok(round < 200, `${kept} elements and solver memories are never freed`);
+      assert.ok(round < 50, `${kept} elements and solver memories are never freed`);
       if (!kept) clean++;
     }
     return session.send('Memory.getDOMCounters');

@@ -51,13 +51,15 @@ test('the hour scale reads true against the surface, with the face under water',
 test('asleep, the tank loses one particle and shows one drop each second, with no steps or frames', async (t) => {
   const page = await openClock(t, { time: '21:10:00', attributes: 'quality="high"' });
   await settle(page);
+  await run(page, 2);
   await page.evaluate(() => {
-    const { animate } = Element.prototype;
     window.drops = [];
-    Element.prototype.animate = function (keyframes, timing) {
-      drops.push(new DOMMatrix(keyframes.transform[0].match(/translate\(.*?\)/)[0]).f);
-      return animate.call(this, keyframes, timing);
-    };
+    const watcher = new MutationObserver((records) => {
+      for (const { oldValue } of records) drops.push(new DOMMatrix(oldValue.match(/translate\(.*?\)/)[0]).f);
+    });
+    for (const drop of clock.shadowRoot.querySelectorAll('[part~=drop]')) {
+      watcher.observe(drop.parentNode, { attributeOldValue: true });
+    }
   });
   const before = await state(page);
   await run(page, 20);
@@ -70,6 +72,8 @@ test('asleep, the tank loses one particle and shows one drop each second, with n
   assert.equal(drops.length, 20);
   const level = (await look(page)).level(20);
   for (const y of drops) near(360 - y, level, 4, 'the height of a drop');
+  await page.evaluate(() => clock.pause());
+  assert.equal(await page.evaluate(() => clock.shadowRoot.getAnimations().length), 0);
 });
 
 test('at rest the digits change within a few milliseconds of the second', async (t) => {

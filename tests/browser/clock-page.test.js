@@ -49,14 +49,16 @@ test('pools that a solid cuts off come to one level after a tilt, and sink toget
   await run(page, 4);
   await page.keyboard.press('Home');
   await settle(page);
+  const footer = await partBox(page, 'footer');
+  const levelWith = (minutes) => (0.8 * 360 * minutes) / 1440 + (footer.width * footer.height) / 640;
   const even = await look(page);
-  for (const x of [20, 630]) near(even.level(x), 110, 4, `the level at ${x}`);
+  for (const x of [20, 630]) near(even.level(x), levelWith(530), 3, `the level at ${x}`);
   await page.evaluate(() => {
     stage.epoch += 4 * 3600_000;
   });
   await run(page, 1);
   const later = await look(page);
-  for (const x of [20, 630]) near(later.level(x), 62, 3, `the later level at ${x}`);
+  for (const x of [20, 630]) near(later.level(x), levelWith(290), 3, `the later level at ${x}`);
 });
 
 test('solids follow scrolling and layout, and changes elsewhere leave the water asleep', async (t) => {

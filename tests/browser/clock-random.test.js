@@ -9,7 +9,13 @@ const place = fc.integer({ min: -200, max: 800 });
 const act = fc.oneof(
   fc.tuple(pick('resize'), length, length),
   fc.tuple(pick('solid'), fc.nat(2), place, place, length, length),
-  fc.tuple(pick('pointer'), pick('pointerdown', 'pointermove', 'pointerup', 'pointercancel'), fc.boolean(), place, place),
+  fc.tuple(
+    pick('pointer'),
+    pick('pointerdown', 'pointermove', 'pointerup', 'pointercancel'),
+    fc.boolean(),
+    place,
+    place,
+  ),
   fc.tuple(pick('key'), pick('ArrowLeft', 'ArrowRight', 'ArrowDown', 'Home', ' '), fc.boolean()),
   fc.tuple(pick('skip'), fc.nat(86_400_000)),
   fc.tuple(pick('set'), pick('fill'), pick('0.05', '0.5', '1')),
@@ -24,12 +30,16 @@ test('after any sequence of input, layout and settings there is no error, and th
   await page.evaluate(
     async (acts) => {
       const pin = clock.shadowRoot.querySelector('[part~=pin]');
-      const box = (...sides) => Object.fromEntries(['width', 'height', 'left', 'top'].map((name, n) => [name, `${sides[n] ?? 0}px`]));
+      const box = (...sides) =>
+        Object.fromEntries(['width', 'height', 'left', 'top'].map((name, n) => [name, `${sides[n] ?? 0}px`]));
       const perform = {
         resize: (width, height) => Object.assign(clock.style, box(width, height)),
-        solid: (n, x, y, width, height) => Object.assign(document.querySelectorAll('aside')[n].style, box(width, height, x, y)),
+        solid: (n, x, y, width, height) =>
+          Object.assign(document.querySelectorAll('aside')[n].style, box(width, height, x, y)),
         pointer: (type, onPin, clientX, clientY) =>
-          (onPin ? pin : clock).dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true, composed: true })),
+          (onPin ? pin : clock).dispatchEvent(
+            new PointerEvent(type, { clientX, clientY, bubbles: true, composed: true }),
+          ),
         key: (key, shiftKey) => pin.dispatchEvent(new KeyboardEvent('keydown', { key, shiftKey })),
         skip: (milliseconds) => Object.assign(stage, { epoch: stage.epoch + milliseconds }),
         set: (name, value) => Object.assign(clock, { [name]: value }),

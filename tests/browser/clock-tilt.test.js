@@ -56,7 +56,7 @@ test('the water runs to the lowered edge in every screen orientation', async (t)
 });
 
 test('a tilt slopes the surface and hangs the face plumb, and sensor noise does not wake the water', async (t) => {
-  const { page, tilt } = await openPhone(t);
+  const { page, tilt } = await openPhone(t, { attributes: 'size="0.6"' });
   await tilt(70, 89.9);
   await settle(page);
   const picture = await look(page);

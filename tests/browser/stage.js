@@ -14,6 +14,7 @@ function installStage(epoch) {
     epoch,
     frameRequests: 0,
     steps: 0,
+    /** Moments at which a picture was drawn. */
     draws: 0,
     /** Milliseconds that each step of the solver seems to take, for each thousand particles. */
     stepCost: 0,
@@ -69,8 +70,10 @@ function installStage(epoch) {
   performance.now = () => now;
   Date.now = () => Math.floor(stage.epoch + now);
   const { drawArrays } = WebGL2RenderingContext.prototype;
+  let drawnAt;
   WebGL2RenderingContext.prototype.drawArrays = function (...args) {
-    stage.draws++;
+    if (drawnAt !== now) stage.draws++;
+    drawnAt = now;
     drawArrays.apply(this, args);
   };
 }
@@ -118,7 +121,7 @@ export const run = (page, seconds, hertz) =>
 
 /** Runs until the solver sleeps, which it must do by itself, before the deadline that would force it. */
 export async function settle(page) {
-  await flush(page);
+  await run(page, 0.1);
   const seconds = await page.evaluate(() => stage.run(39, 10, () => clock.resting));
   assert.ok(await page.evaluate(() => clock.resting), `still moving after ${seconds} s`);
   return seconds;

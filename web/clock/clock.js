@@ -97,10 +97,12 @@ export function startClock(parts) {
     const reading = time.read();
     const inSight = presence.inSight();
     if (inSight) scene.hold(reading.share);
+    const dripping = inSight && reading.draining && !scene.paused && !scene.reduced && !scene.motion?.pouring;
+    if (!dripping) view.drops.stop();
     if (reading.second === shownSecond) return reading;
     shownSecond = reading.second;
     view.setText(reading.text);
-    if (inSight && reading.draining && !scene.paused && !scene.reduced && !scene.motion?.pouring) display.releaseDrop();
+    if (dripping) display.releaseDrop();
     return reading;
   }
 

@@ -3,7 +3,7 @@ import { createRenderer } from '../looks/renderer.js';
 /** @typedef {import('./scene.js').Scene} Scene */
 
 /** Real milliseconds between drops at the least, however fast the clock runs. */
-const DROP_INTERVAL = 600;
+const DROP_INTERVAL = 900;
 
 /** Shows a scene through the view and the renderer, writing to the DOM only what has changed. */
 export class Display {
@@ -95,14 +95,15 @@ export class Display {
     const now = performance.now();
     if (!layout || !gauge || now - this.#droppedAt < DROP_INTERVAL) return;
     const point = this.plain ? { x: Math.random() * layout.width, y: gauge.level(share) } : water?.surfacePoint();
-    if (!point) return;
+    if (!point) return this.#view.drops.stop();
     this.#droppedAt = now;
-    this.#view.releaseDrop(point.x, layout.height - point.y, water?.angle);
+    this.#view.drops.release(point.x, layout.height - point.y, water?.angle);
   }
 
-  /** Gives up the renderer, for good. */
+  /** Gives up the renderer for good, and stops the drops. */
   dispose() {
     this.renderer?.dispose();
     this.renderer = null;
+    this.#view.drops.stop();
   }
 }
