@@ -19,22 +19,23 @@ typedef struct {
 } picture_block;
 
 typedef struct {
-  // web/solver/picture.js reads these thirteen words, in this order.
+  // web/solver/picture.js reads these fifteen words, in this order.
   // A byte each, lowest first: cover, a half at the surface; speed; churn, or with every point density, a half at
   // rest; and haze, which is cover blurred over a few cells.
   uint32_t *field;
+  int cols, rows;
   int stride; // of the field and of every plane
   picture_block *blocks;
   int block_cols, block_rows;
   uint32_t *points; // x, then y, in 65,536ths of the tank; a droplet has its size in the two lowest bits of x
   int point_count;
-  point up;
+  point up;    // against gravity
   float level; // cells along up from the lower left corner: the surface of this much water at rest
   float depth; // cells from the level down to the lowest corner
   float waves; // cells by which the surface strays from the level, on average
   float calm;  // 1 when the water lies still at that level, 0 when it moves
 
-  int cols, rows, point_room;
+  int point_room;
   int wet_rows;     // the field and the planes hold no water from this row up
   float mean_speed; // m/s
   void *memory;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pixels } from './harness.js';
-import { luminance, openStill, region, set } from './looks.js';
+import { LOOKS, luminance, openStill, region, set } from './looks.js';
 import { flush, near, openClock, partBox, run } from './stage.js';
 
 const TEXTS = ['title', 'zone', 'time', 'period', 'note', 'date', 'left'];
@@ -115,5 +115,14 @@ test('the hour scale can be read over the background and over deep water', async
     const { x, y } = await mark.boundingBox();
     const ink = await mark.evaluate((element) => getComputedStyle(element).color);
     assert.ok(contrast(luminance(ink.match(/\d+/g).map(Number)), luminance(picture.at(x - 4, y))) > 4.5, label);
+  }
+});
+
+test('the pin shows in every look, however small the face', async (t) => {
+  const page = await openStill(t, { attributes: 'size="0.25"', css: 'water-clock { --clock-accent: #f00 }' });
+  for (const look of LOOKS) {
+    await set(page, { look });
+    const red = [...region(await pixels(page), await partBox(page, 'pin'))].filter(([r, g]) => r > 240 && g < 60);
+    assert.ok(red.length >= 30, `${red.length} pixels in ${look}`);
   }
 });

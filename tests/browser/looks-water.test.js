@@ -164,6 +164,15 @@ test('colours follow custom properties and the system theme while the clock rest
   );
   await redraw(page);
   assert.deepEqual(await floor(), [0, 128, 0, 255]);
+
+  for (const style of ['display: none', '']) {
+    await page.evaluate(
+      (style) => clock.setAttribute('style', `${style}; --clock-water: red; --clock-water-deep: red`),
+      style,
+    );
+    await redraw(page);
+  }
+  assert.deepEqual(await floor(), [255, 0, 0, 255], 'a colour set while hidden');
 });
 
 test('a transparent background lets the page through, also through clear water and when dimmed', async (t) => {

@@ -10,6 +10,8 @@ import point from './shaders/point.vert';
  * @typedef {object} Frame The tank, in the pixels that the shaders draw.
  * @property {number} width
  * @property {number} height
+ * @property {number} canvasWidth
+ * @property {number} canvasHeight
  * @property {number} rows of cells that span the height; 0 for all
  * @property {number} thinnest film
  * @property {number} enlarge pixels of the canvas along the side of each
@@ -17,7 +19,6 @@ import point from './shaders/point.vert';
 
 /** PICTURE_BLOCK of src/picture.h. */
 const BLOCK = 8;
-const UNIFORMS = ['blocks', 'palette', 'tank', 'view', 'pool', 'tilt'];
 const [INTERIOR, SURFACE, POINTS] = [0, 1, 2];
 
 /** @param {WebGL2RenderingContext} gl @param {import('./view.js').Look} look @param {number} pass */
@@ -34,10 +35,9 @@ function link(gl, look, pass) {
     gl.attachShader(program, shader);
   });
   gl.linkProgram(program);
-  return {
-    program,
-    uniforms: Object.fromEntries(UNIFORMS.map((name) => [name, gl.getUniformLocation(program, name)])),
-  };
+  gl.useProgram(program);
+  gl.uniform1i(gl.getUniformLocation(program, 'blocks'), 1);
+  return { program, given: gl.getUniformLocation(program, 'given') };
 }
 
 /**
@@ -50,6 +50,8 @@ export function createPainter(gl) {
    * @type {Record<string, ReturnType<typeof link>[]>}
    */
   const programs = {};
+  /** The uniform of that name in common.glsl. */
+  const given = new Float32Array(32);
 
   for (const unit of [gl.TEXTURE0, gl.TEXTURE1]) {
     gl.activeTexture(unit);
@@ -60,6 +62,7 @@ export function createPainter(gl) {
   }
   gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
   gl.vertexAttribPointer(0, 2, gl.UNSIGNED_SHORT, false, 0, 0);
+  gl.enableVertexAttribArray(0);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
   // Pixel art is drawn small and enlarged here, since WebKit blurs a WebGL canvas that CSS enlarges.
@@ -71,7 +74,7 @@ export function createPainter(gl) {
 
   /**
    * @param {import('./view.js').Look} look
-   * @param {import('../solver/picture.js').Taken} picture
+   * @param {import('../solver/picture.js').Picture} picture
    * @param {Frame} frame
    * @param {Float32Array} palette premultiplied
    */
@@ -82,9 +85,8 @@ export function createPainter(gl) {
     gl.activeTexture(gl.TEXTURE1);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGB16F, blockCols, blockRows, 0, gl.RGB, gl.FLOAT, floats, picture.blocks / 4);
 
-    const width = gl.canvas.width / frame.enlarge;
-    const height = gl.canvas.height / frame.enlarge;
-    const small = frame.enlarge > 1 && depth > 0;
+    const { canvasWidth: width, canvasHeight: height, enlarge } = frame;
+    const small = enlarge > 1 && depth > 0;
     if (small && (art.width !== width || art.height !== height)) {
       Object.assign(art, { width, height });
       gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, width, height);
@@ -94,33 +96,40 @@ export function createPainter(gl) {
     gl.clear(gl.COLOR_BUFFER_BIT);
     if (!depth) return;
 
-    // The day's last water is drawn thick enough to see.
     const zoom = frame.width / cols;
-    const level = picture.level + Math.max(0, frame.thinnest / zoom - depth);
     const side = Math.sqrt(cols * rows);
-    const gentle = Math.min(1, Math.max(0, 1.4 - (45 * picture.waves) / side));
+    given.set(palette);
+    let at = palette.length;
+    given[at++] = cols;
+    given[at++] = rows;
+    given[at++] = 1 / picture.stride;
+    given[at++] = 1 / rows;
+    given[at++] = zoom;
+    given[at++] = frame.height / (frame.rows || rows);
+    given[at++] = width;
+    given[at++] = height;
+    given[at++] = picture.level + Math.max(0, frame.thinnest / zoom - depth); // the last water is thick enough to see
+    given[at++] = depth;
+    given[at++] = picture.calm;
+    given[at++] = Math.min(1, Math.max(0, 1.4 - (45 * picture.waves) / side));
+    given[at++] = picture.upX;
+    given[at++] = picture.upY;
+    given[at] = side;
+
     programs[look] ??= [INTERIOR, SURFACE, POINTS].map((pass) => link(gl, look, pass));
     for (let pass = INTERIOR; pass <= (picture.pointCount ? POINTS : SURFACE); pass++) {
-      const { program, uniforms } = programs[look][pass];
-      gl.useProgram(program);
-      gl.uniform1i(uniforms.blocks, 1);
-      gl.uniform4fv(uniforms.palette, palette);
-      gl.uniform4f(uniforms.tank, cols, rows, 1 / picture.stride, 1 / rows);
-      gl.uniform4f(uniforms.view, zoom, frame.height / (frame.rows || rows), width, height);
-      gl.uniform4f(uniforms.pool, level, depth, picture.calm, gentle);
-      gl.uniform4f(uniforms.tilt, picture.upX, picture.upY, side, 0);
+      gl.useProgram(programs[look][pass].program);
+      gl.uniform4fv(programs[look][pass].given, given);
       if (pass === POINTS) {
         gl.bufferData(gl.ARRAY_BUFFER, bytes, gl.STREAM_DRAW, picture.points, 4 * picture.pointCount);
         gl.enable(gl.BLEND);
-        gl.enableVertexAttribArray(0);
         gl.drawArrays(gl.POINTS, 0, picture.pointCount);
-        gl.disableVertexAttribArray(0);
         gl.disable(gl.BLEND);
       } else gl.drawArrays(gl.TRIANGLES, 0, 6 * blockCols * blockRows);
     }
     if (!small) return;
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
-    gl.blitFramebuffer(0, 0, width, height, 0, 0, gl.canvas.width, gl.canvas.height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width * enlarge, height * enlarge, gl.COLOR_BUFFER_BIT, gl.NEAREST);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
   };
 }

@@ -13,6 +13,8 @@ const ART_PIXELS = 220;
 /** The canvas has no more pixels than this, and leaves the rest of a larger screen to the compositor. */
 const MOST_PIXELS = 2 ** 22;
 
+/** A new canvas size is costly, so sizes go in steps of this many pixels, past the tank's top and right edges. */
+const SPARE = 64;
 /** CSS pixels: no film is drawn thinner. */
 const THINNEST = 3;
 
@@ -46,7 +48,7 @@ export function createRenderer(water, onStale) {
   let palette;
   const size = { width: 0, height: 0, ratio: 1 };
   /** @type {import('./painter.js').Frame} */
-  const frame = { width: 0, height: 0, rows: 0, thinnest: 1, enlarge: 1 };
+  const frame = { width: 0, height: 0, canvasWidth: 0, canvasHeight: 0, rows: 0, thinnest: 1, enlarge: 1 };
   /** Pixels of the canvas to a CSS pixel. */
   let scale = 1;
 
@@ -69,9 +71,11 @@ export function createRenderer(water, onStale) {
     paint = createPainter(gl);
     canvas.hidden = false;
   });
-  redrawAfter(water, 'transitionend', () => {
-    palette = undefined;
-  });
+  for (const type of ['transitionend', 'animationend']) {
+    redrawAfter(water, type, () => {
+      palette = undefined;
+    });
+  }
 
   /** Sizes the canvas. A pixel of the pixel look is a whole number of the device's, so that all are alike. */
   function fit() {
@@ -85,16 +89,15 @@ export function createRenderer(water, onStale) {
     frame.width = (width * scale) / enlarge;
     frame.height = (height * scale) / enlarge;
     frame.thinnest = Math.max(1, (THINNEST * scale) / enlarge);
-    // The canvas may reach past the tank's top and right edges.
-    const [columns, rows] = [frame.width, frame.height].map(
-      (length) => enlarge * Math.max(1, Math.ceil(length - 0.01)),
-    );
+    const unit = Math.ceil(SPARE / enlarge);
+    frame.canvasWidth = unit * Math.ceil(frame.width / unit);
+    frame.canvasHeight = unit * Math.ceil(frame.height / unit);
+    const [columns, rows] = [frame.canvasWidth * enlarge, frame.canvasHeight * enlarge];
     if (canvas.width !== columns) canvas.width = columns;
     if (canvas.height !== rows) canvas.height = rows;
     // A transform, since layout would round the size to CSS pixels.
     const overhang = Math.round(height * ratio - rows * devicePixels) / ratio;
     canvas.style.transform = `translateY(${overhang}px) scale(${1 / scale})`;
-    palette = undefined;
   }
 
   return {
@@ -133,6 +136,7 @@ export function createRenderer(water, onStale) {
       palette ??= readPalette(water);
       paint(look, takePicture(fluid, lag, look === 'particles'), frame, palette);
 
+      if (!holes.length) return;
       gl.enable(gl.SCISSOR_TEST);
       for (const { x, y, width, height } of holes) {
         const left = Math.round(x * scale);

@@ -147,7 +147,7 @@ export function createView(root) {
     /** Turns the marks pale where the water is dark behind them. @param {number} height of the still surface */
     setWaterline(height) {
       shownMarks.forEach((mark, index) => {
-        scale.children[index].classList.toggle('sunk', mark.height < 0.72 * height - 24);
+        scale.children[index].classList.toggle('sunk', mark.height < 0.77 * height - 0.07 * shownMarks[0].height);
       });
     },
 

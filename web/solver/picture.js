@@ -1,21 +1,61 @@
 // The binding of src/picture.h, which describes each field.
 
-/**
- * `field`, `blocks` and `points` are byte offsets into the module's memory, which `bytes` and `floats` view.
- * @typedef {object} Picture
- * @property {Uint8Array} bytes
- * @property {Float32Array} floats
- * @property {Int32Array} words
- * @property {number} address
- */
+/** One fluid's picture. `field`, `blocks` and `points` are byte offsets into the module's memory. */
+export class Picture {
+  bytes = new Uint8Array();
+  floats = new Float32Array();
+  #words = new Int32Array();
+  #address = 0;
+  field = 0;
+  cols = 0;
+  rows = 0;
+  stride = 0;
+  blocks = 0;
+  blockCols = 0;
+  blockRows = 0;
+  points = 0;
+  pointCount = 0;
+  upX = 0;
+  upY = 0;
+  level = 0;
+  depth = 0;
+  waves = 0;
+  calm = 0;
 
-/** The words that begin a `clep_picture`. */
-const WORDS = /** @type {const} */ (['field', 'stride', 'blocks', 'blockCols', 'blockRows', 'points', 'pointCount']);
-const FLOATS = /** @type {const} */ (['upX', 'upY', 'level', 'depth', 'waves', 'calm']);
+  /** @param {import('./module.js').Module} module @param {number} lag @param {boolean} everyPoint */
+  take({ exports, handle }, lag, everyPoint) {
+    this.#address = exports.clep_take_picture(this.#address, handle, lag, +everyPoint);
+    if (!this.#address) throw new RangeError('there is no memory left for a picture of the water');
+    // Growing the memory empties every view of it.
+    if (!this.bytes.length) {
+      const { buffer } = exports.memory;
+      this.bytes = new Uint8Array(buffer);
+      this.floats = new Float32Array(buffer);
+      this.#words = new Int32Array(buffer);
+    }
+    const words = this.#words;
+    const { floats } = this;
+    let at = this.#address / 4;
+    this.field = words[at++];
+    this.cols = words[at++];
+    this.rows = words[at++];
+    this.stride = words[at++];
+    this.blocks = words[at++];
+    this.blockCols = words[at++];
+    this.blockRows = words[at++];
+    this.points = words[at++];
+    this.pointCount = words[at++];
+    this.upX = floats[at++];
+    this.upY = floats[at++];
+    this.level = floats[at++];
+    this.depth = floats[at++];
+    this.waves = floats[at++];
+    this.calm = floats[at];
+    return this;
+  }
+}
 
-/** @typedef {Picture & Record<(typeof WORDS | typeof FLOATS)[number] | 'cols' | 'rows', number>} Taken */
-
-/** A picture lives in its fluid's memory, and goes with it. @type {WeakMap<object, Taken>} */
+/** A picture lives in its fluid's memory, and goes with it. @type {WeakMap<object, Picture>} */
 const pictures = new WeakMap();
 
 /**
@@ -24,23 +64,10 @@ const pictures = new WeakMap();
  * @param {boolean} everyPoint all particles as points, in place of the droplets
  */
 export function takePicture(fluid, lag, everyPoint) {
-  const { exports, handle } = fluid.module;
-  const picture = pictures.get(fluid) ?? /** @type {Taken} */ ({ address: 0 });
-  const address = exports.clep_take_picture(picture.address, handle, lag, +everyPoint);
-  picture.address = address;
-  pictures.set(fluid, picture);
-  if (!address) throw new RangeError('There is no memory left for a picture of the water');
-
-  const { buffer } = exports.memory;
-  if (picture.bytes?.buffer !== buffer) {
-    picture.bytes = new Uint8Array(buffer);
-    picture.words = new Int32Array(buffer);
-    picture.floats = new Float32Array(buffer);
+  let picture = pictures.get(fluid);
+  if (!picture) {
+    picture = new Picture();
+    pictures.set(fluid, picture);
   }
-  let word = address / 4;
-  for (const name of WORDS) picture[name] = picture.words[word++];
-  for (const name of FLOATS) picture[name] = picture.floats[word++];
-  picture.cols = fluid.cols;
-  picture.rows = fluid.rows;
-  return picture;
+  return picture.take(fluid.module, lag, everyPoint);
 }

@@ -4,26 +4,22 @@ precision highp int;
 precision highp sampler2D;
 
 uniform sampler2D field; // cover, speed, churn or density, and haze: see src/picture.h
-uniform vec4 palette[4]; // premultiplied
-uniform vec4 tank;
-uniform vec4 view;
-uniform vec4 pool;
-uniform vec4 tilt;
+uniform vec4 given[8];   // one array, so that a pass costs one call; colours are premultiplied
 
-#define SHALLOW palette[0]
-#define DEEP palette[1]
-#define FOAM palette[2]
-#define EDGE palette[3]
-#define CELLS tank.xy
-#define TEXEL tank.zw  // of the field
-#define ZOOM view.xy   // pixels to a cell
-#define CANVAS view.zw // in pixels
-#define LEVEL pool.x   // of the still surface, along UP
-#define DEPTH pool.y   // from there to the lowest corner
-#define CALM pool.z    // 1 when still, 0 when moving
-#define GENTLE pool.w  // 0 in waves so high that depth below the level says nothing of where the surface is
-#define UP tilt.xy
-#define SIDE tilt.z    // of a square of the tank's area: ornaments scale with it, so quality does not change them
+#define SHALLOW given[0]
+#define DEEP given[1]
+#define FOAM given[2]
+#define EDGE given[3]
+#define CELLS given[4].xy
+#define TEXEL given[4].zw  // of the field
+#define ZOOM given[5].xy   // pixels to a cell
+#define CANVAS given[5].zw // in pixels
+#define LEVEL given[6].x   // of the still surface, along UP
+#define DEPTH given[6].y   // from there to the lowest corner
+#define CALM given[6].z    // 1 when still, 0 when moving
+#define GENTLE given[6].w  // 0 in waves so high that depth below the level says nothing of where the surface is
+#define UP given[7].xy
+#define SIDE given[7].z    // of a square of the tank's area: ornaments scale with it, so quality does not change them
 
 #define RIPPLED .1 // sides below the surface
 
