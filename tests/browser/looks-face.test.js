@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pixels } from './harness.js';
 import { LOOKS, luminance, openStill, region, set } from './looks.js';
-import { flush, near, openClock, partBox, run } from './stage.js';
+import { flush, near, openClock, partBox, run, settle, look as water } from './stage.js';
 
 const TEXTS = ['title', 'zone', 'time', 'period', 'note', 'date', 'left'];
 
@@ -125,4 +125,21 @@ test('the pin shows in every look, however small the face', async (t) => {
     const red = [...region(await pixels(page), await partBox(page, 'pin'))].filter(([r, g]) => r > 240 && g < 60);
     assert.ok(red.length >= 30, `${red.length} pixels in ${look}`);
   }
+});
+
+test('a drop rises from the surface and fades', async (t) => {
+  const page = await openClock(t, { time: '20:00:00' });
+  await settle(page);
+  const [early, late] = await page.evaluate(() => {
+    const drop = clock.shadowRoot.querySelector('[part=drop]');
+    const [animation] = drop.getAnimations();
+    animation.pause();
+    return [200, 1600].map((time) => {
+      animation.currentTime = time;
+      return { top: drop.getBoundingClientRect().top, opacity: Number(getComputedStyle(drop).opacity) };
+    });
+  });
+  const surface = 360 - (await water(page)).level(20);
+  assert.ok(early.top < surface && early.top > surface - 16 && early.opacity === 1, JSON.stringify(early));
+  assert.ok(late.top < early.top - 20 && late.opacity < 0.4, JSON.stringify(late));
 });

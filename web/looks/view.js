@@ -14,7 +14,6 @@ const TEXTS = /** @type {const} */ (['time', 'period', 'date', 'zone', 'left', '
 const DARK_WHEN = { auto: '(prefers-color-scheme: dark)', light: 'not all', dark: 'all' };
 /** Radians: a third of a pixel at the corner of the largest face. */
 const PLUMB = 0.0005;
-const DROP_MILLISECONDS = 1700;
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -63,15 +62,13 @@ export function createView(root) {
   const level = box('div', 'level');
   const water = box('div', 'water', level);
   const scale = part('div', 'scale');
-  const drops = [part('div', 'drop'), part('div', 'drop')];
-  const spots = drops.map((drop) => box('div', 'spot', drop));
+  const spots = [0, 1].map(() => box('div', 'spot', part('div', 'drop')));
   const safe = box('div', 'safe');
   const tank = part('div', 'tank', water, safe, scale, footer, hung, ...spots);
   face.role = 'timer';
   scale.ariaHidden = water.ariaHidden = 'true';
   root.prepend(tank);
 
-  let dropCount = 0;
   /** @type {Mark[]} */
   let shownMarks = [];
 
@@ -149,21 +146,6 @@ export function createView(root) {
       shownMarks.forEach((mark, index) => {
         scale.children[index].classList.toggle('sunk', mark.height < 0.77 * height - 0.07 * shownMarks[0].height);
       });
-    },
-
-    /**
-     * Lets a drop rise from a point and fade, on the compositor alone.
-     * @param {number} x @param {number} y @param {number} [angle] of gravity, anticlockwise from straight down
-     */
-    releaseDrop(x, y, angle = 0) {
-      const tip = tank.classList.contains('pixel') ? 0 : 45;
-      /** @param {number} rise in em @param {number} size */
-      const at = (rise, size) =>
-        `translate(${x}px,${y}px) rotate(${-angle}rad) translateY(${-rise}em) rotate(${tip}deg) scale(${size})`;
-      drops[dropCount++ % drops.length].animate(
-        { transform: [at(0, 1), at(2.8, 0.7)], opacity: [1, 1, 0.8, 0] },
-        { duration: DROP_MILLISECONDS, easing: 'cubic-bezier(.2,.4,.5,1)' },
-      );
     },
 
     /** Draws still water of this height in CSS, for want of a renderer; null takes it away. @param {number | null} height */
