@@ -50,6 +50,9 @@ picture = files(
   'src/picture_splat.c',
 )
 all_methods = files(
+  'src/inspect.c',
+  'src/outline.c',
+  'src/outline_kernels.c',
   'src/methods/defaults.c',
 )
 

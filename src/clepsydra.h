@@ -209,6 +209,39 @@ CLEP_API clep_status clep_measure(const clep_fluid *fluid, clep_measures *measur
 CLEP_API clep_status clep_set_clock(clep_fluid *fluid, double (*now)(void));
 CLEP_API clep_status clep_get_profile(const clep_fluid *fluid, clep_profile *profile);
 
+typedef enum { CLEP_AIR, CLEP_WATER, CLEP_SOLID } clep_cell;
+
+// The grid as the last substep left it. Arrays go row by row from the lower left, cols by rows unless they say so.
+typedef struct {
+  double volume; // m²: the area under the grid's surface. Spray is not in it, and crowded water has less
+  int cols, rows, residual_count;
+  float *u;             // m/s on each cell's west face, cols + 1 by rows; 0 where there is no water
+  float *v;             // m/s on each cell's south face, cols by rows + 1
+  float *pressure;      // m²/s²: over the density, and so the same number as kPa in water
+  float *divergence;    // 1/s: what the pressure solve left
+  float *density;       // as a share of rest density
+  float *residuals;     // 1/s: the rms divergence before the last pressure solve, and after each iteration
+  unsigned char *cells; // a clep_cell each
+} clep_fields;
+
+// Copies the grid, which has no water on it until a step has put it there. Give the copy to clep_free.
+CLEP_API clep_status clep_inspect(clep_fluid *fluid, clep_fields **fields);
+
+typedef enum { CLEP_ROUND, CLEP_ANISOTROPIC } clep_outline_kernel;
+
+// Closed loops with the water on their left.
+typedef struct {
+  int loop_count, point_count;
+  int *ends;     // for each loop, how many points it and those before it have
+  float *points; // x and y in turn
+} clep_loops;
+
+// Traces the water's surface, and the walls where it touches them. Give the result to clep_free.
+CLEP_API clep_status clep_outline(clep_fluid *fluid, clep_outline_kernel kernel, clep_loops **loops);
+
+// Frees what clep_inspect or clep_outline made, if it is not null.
+CLEP_API void clep_free(void *copy);
+
 #ifdef __cplusplus
 }
 #endif

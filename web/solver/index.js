@@ -3,6 +3,7 @@ import unpack from '#wasm/solver';
 import { Fluid } from './fluid.js';
 import { loader } from './loader.js';
 
+export { CELLS, inspect, OUTLINES, outline } from './inspect.js';
 export { METHODS } from './options.js';
 
 /** @typedef {import('./options.js').Options} Options */
