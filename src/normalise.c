@@ -1,6 +1,8 @@
 // Turns the particles' sums into a velocity on each face, and adds gravity and drag.
 #include "fluid.h"
 
+#define CALM_BLEND 100.0F
+
 typedef struct {
   wide mass, energy, fastest;
 } tally;
@@ -27,6 +29,15 @@ static KERNEL void normalise_axis(const grid *g, int axis, float per_particle, f
 *sum = seen;
 }
 
+// The share of its own velocity that a particle keeps. The blend is a rate, so that water is equally lively at any
+// length of step. Once nothing moves as fast as the shortest ripple, water that has drag blends in more PIC, which is
+// a viscosity: it stops the slow eddies that small errors at the surface would keep turning, and spares long waves.
+static float blend(const clep_fluid *fluid, float fastest) {
+  float ratio = (float)fluid->options.flip_ratio;
+  float calm = maxf(0, 1 - fastest / (0.5F * sqrtf(length(fluid->gravity)) + 1e-9F));
+  return ratio / (ratio + ((1 - ratio) * 60 + CALM_BLEND * calm * (float)fluid->options.drag) * fluid->substep.dt);
+}
+
 void clep_normalise(clep_fluid *fluid) {
   substep *now = &fluid->substep;
   point fall = times(fluid->gravity, now->dt);
@@ -35,6 +46,7 @@ void clep_normalise(clep_fluid *fluid) {
   normalise_axis(&fluid->grid, 0, per_particle, fall.x, decay, &sum);
   normalise_axis(&fluid->grid, 1, per_particle, fall.y, decay, &sum);
   now->rms = sqrtf(maxf(0, 2 * total(sum.energy) / maxf(total(sum.mass), 1)));
+  now->keep = blend(fluid, most(sum.fastest));
   // Water squeezed through a crack would leave at any speed. Nothing else comes near this limit.
   float drop = sqrtf(length(fluid->gravity) * longest_side(fluid));
   now->limit = maxf(most(sum.fastest) + length(fall), 2 * drop + 3 * clep_fastest_solid(fluid) + 4 * now->rms);

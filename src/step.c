@@ -60,9 +60,6 @@ static void set_substep(clep_fluid *fluid, float dt) {
   now->pressure_scale = now->dt > 0 ? dt / now->dt : 0;
   now->dt = dt;
   now->number++;
-  // The blend is a rate, so that water is equally lively at any length of step.
-  float ratio = (float)fluid->options.flip_ratio;
-  now->keep = ratio / (ratio + (1 - ratio) * 60 * dt);
 }
 
 clep_status clep_step(clep_fluid *fluid, double dt) {
