@@ -4,13 +4,12 @@
 
 // Cells that the density projection may move a particle in a substep.
 #define MOST_SHIFT 2.0F
-#define CROWDED 0.02F
 
 INLINE wide slope_of(const float *ahead, int back) { return load(ahead) - load(ahead - back); }
 INLINE wide up_to(wide a, float size) { return between(a, splat(-size), splat(size)); }
 
 static KERNEL void project_axis(const grid *g, int axis, float limit, float scale) {
-  const float *wetness = g->wetness, *pressure = g->pressure, *potential = g->levels->x, *crowding = g->levels->rhs;
+  const float *wetness = g->wetness, *pressure = g->pressure, *potential = g->levels->x;
   float *velocities = g->velocity[axis], *flows = g->flow[axis], *shifts = g->shift[axis];
   int stride = g->stride, back = along(g, axis);
   EACH_BLOCK(it, g->active) {
@@ -37,9 +36,7 @@ static KERNEL void project_axis(const grid *g, int axis, float limit, float scal
       if (it->has & BLOCK_RIM) {
         wide slip = lesser(4 * load(g->open[axis] + face), splat(1));
         flow = mix(load(g->solid_flow[axis] + face), flow, slip);
-        // No slope moves particles that lie against a solid, so a crowded cell lifts them off it.
-        wide lift = positive(load(crowding + face) - CROWDED) - positive(load(crowding + face - back) - CROWDED);
-        shift = mix(lift, shift, slip);
+        shift *= slip;
       }
       flow = up_to(flow, limit);
       store(flows + face, number_if(wet, flow));
