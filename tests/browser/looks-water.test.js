@@ -211,3 +211,19 @@ test('a lost context leaves the level standing, and a restored one gives the sam
     assert.ok((await provoke('restoreContext', 'webglcontextrestored')).data.equals(before.data));
   }
 });
+
+test("no water is drawn behind the page's solids, and it comes up to their edges", async (t) => {
+  const page = await openStill(t, {
+    time: '03:00:00',
+    attributes: 'solids="p"',
+    after: '<p style="position: fixed; left: 41px; top: 201px; width: 110px; height: 70px; margin: 0"></p>',
+  });
+  for (const look of LOOKS) {
+    await set(page, { look });
+    const picture = await pixels(page);
+    const around = [...region(picture, { left: 31, right: 161, top: 191, bottom: 281 })];
+    const inside = [...region(picture, { left: 41, right: 151, top: 201, bottom: 271 })];
+    const dry = (colours) => colours.filter((colour) => apart(colour, picture.at(0, 0)) < 40).length;
+    assert.deepEqual([dry(inside), dry(around)], [110 * 70, 110 * 70], look);
+  }
+});
