@@ -53,7 +53,15 @@ all_methods = files(
   'src/inspect.c',
   'src/outline.c',
   'src/outline_kernels.c',
-  'src/methods/defaults.c',
+  'src/methods/all.c',
+  'src/methods/band.c',
+  'src/methods/kernels.c',
+  'src/methods/preconditioners.c',
+  'src/methods/reseed.c',
+  'src/methods/schemes.c',
+  'src/methods/separation.c',
+  'src/methods/transfer.c',
+  'src/methods/viscosity.c',
 )
 
 include = include_directories('src')

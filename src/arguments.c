@@ -13,7 +13,7 @@ const char *clep_status_text(clep_status status) {
 clep_status clep_check_options(const clep_options *options) {
   REQUIRE(within(options->cell_size, 1e-4, 100), CLEP_BAD_CELL_SIZE);
   REQUIRE(within(options->drag, 0, 1000), CLEP_BAD_DRAG);
-  REQUIRE(within(options->viscosity, 0, 10), CLEP_BAD_VISCOSITY);
+  REQUIRE(within(options->viscosity, 0, 1e6 * options->cell_size * options->cell_size), CLEP_BAD_VISCOSITY);
   REQUIRE(within(options->flip_ratio, 0, 1), CLEP_BAD_FLIP_RATIO);
   REQUIRE(within(options->cfl, 0.1, 100), CLEP_BAD_CFL);
   REQUIRE(within(options->tolerance, 0, 1), CLEP_BAD_TOLERANCE);

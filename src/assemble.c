@@ -74,5 +74,6 @@ KERNEL void clep_assemble(clep_fluid *fluid) {
     }
     *wet++ = *it;
   }
+  fluid->grid.coarsened = false;
   fluid->grid.levels->wet.count = (int)(wet - fine->wet.items);
 }

@@ -44,7 +44,7 @@ enum {
   X(CLEP_TOO_MANY_CELLS, "width, height and cellSize must give at most 2097152 cells, for 8388608 particles")          \
   X(CLEP_BAD_CELL_SIZE, "cellSize must be from 0.0001 to 100")                                                         \
   X(CLEP_BAD_DRAG, "drag must be from 0 to 1000")                                                                      \
-  X(CLEP_BAD_VISCOSITY, "viscosity must be from 0 to 10")                                                              \
+  X(CLEP_BAD_VISCOSITY, "viscosity must be from 0 to a million times cellSize squared")                                \
   X(CLEP_BAD_FLIP_RATIO, "flipRatio must be from 0 to 1")                                                              \
   X(CLEP_BAD_CFL, "cfl must be from 0.1 to 100")                                                                       \
   X(CLEP_BAD_TOLERANCE, "tolerance must be from 0 to 1")                                                               \

@@ -8,7 +8,7 @@ clep_options clep_default_options(void) {
                         .cfl = 8,
                         .tolerance = 0.005,
                         .over_relaxation = 1.9,
-                        .max_iterations = 50,
+                        .max_iterations = 200,
                         .particles_per_cell = 4};
 }
 

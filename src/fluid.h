@@ -53,12 +53,13 @@ typedef struct {
 typedef struct {
   void (*scatter)(clep_fluid *fluid);
   void (*diffuse)(clep_fluid *fluid);
-  void (*solve)(clep_fluid *fluid);
+  void (*expand)(clep_fluid *fluid); // adds to the outflow that the pressure solve aims for
   void (*precondition)(clep_fluid *fluid, bool first);
   void (*correct_drift)(clep_fluid *fluid);
   void (*advect)(clep_fluid *fluid);
   void (*gather)(clep_fluid *fluid, int first, int end);
   void (*spread)(clep_fluid *fluid, int first, int end);
+  bool pic;     // particles keep none of their own velocity
   int channels; // of the particles
 } methods;
 
@@ -123,15 +124,6 @@ INLINE void add_disorder(clep_fluid *fluid, int moved) {
   fluid->disorder += 200 * (float)moved / (float)(fluid->particles.count + 1);
 }
 
-INLINE void clep_begin_solve(clep_fluid *fluid, float residual) {
-  fluid->residuals[0] = residual;
-  fluid->residual_count = 1;
-}
-INLINE void clep_count_iteration(clep_fluid *fluid, float residual) {
-  fluid->residuals[fluid->residual_count++] = residual;
-  fluid->profile.iterations++;
-}
-
 // arguments.c
 clep_status clep_check_options(const clep_options *options);
 clep_status clep_check_tank(double width, double height, const clep_options *options);
@@ -193,8 +185,7 @@ void clep_activate_blocks(grid *g);
 void clep_normalise(clep_fluid *fluid);
 void clep_find_surface(clep_fluid *fluid);
 void clep_assemble(clep_fluid *fluid);
-void clep_conjugate_gradient(clep_fluid *fluid);
-void clep_coarsen(grid *g);
+void clep_solve_pressure(clep_fluid *fluid);
 void clep_v_cycle(grid *g);
 void clep_precondition_multigrid(clep_fluid *fluid, bool first);
 void clep_project_density(clep_fluid *fluid);
@@ -208,7 +199,6 @@ void clep_move_particles(clep_fluid *fluid);
 
 static inline methods default_methods(void) {
   return (methods){.scatter = clep_scatter,
-                   .solve = clep_conjugate_gradient,
                    .precondition = clep_precondition_multigrid,
                    .correct_drift = clep_project_density,
                    .advect = clep_advect_midpoint,

@@ -83,6 +83,7 @@ typedef struct {
 
   level levels[MAX_LEVELS];
   int level_count;
+  bool coarsened;                  // the coarse levels stand for this substep's equation
   char *coarse_start, *coarse_end; // the planes of all levels but the first
   float *fading_start;             // the planes that are zero away from water, one after another
   int fading_count, pitch;

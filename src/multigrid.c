@@ -58,7 +58,8 @@ static KERNEL void merge(const level *from, const level *to) {
   }
 }
 
-void clep_coarsen(grid *g) {
+static void coarsen(grid *g) {
+  g->coarsened = true;
   memset(g->coarse_start, 0, g->coarse_end - g->coarse_start);
   for (level *coarse = g->levels + 1; coarse < g->levels + g->level_count; coarse++) {
     list_parents(coarse - 1, coarse, coarse[1].stride);
@@ -114,6 +115,7 @@ static KERNEL void prolong(const level *at, const float *coarse_x) {
 }
 
 void clep_v_cycle(grid *g) {
+  if (!g->coarsened) coarsen(g);
   const level *coarsest = g->levels + g->level_count - 1, *on = g->levels;
   for (;; on++) {
     start(on);
@@ -130,6 +132,6 @@ void clep_v_cycle(grid *g) {
 }
 
 void clep_precondition_multigrid(clep_fluid *fluid, bool first) {
-  if (first) clep_coarsen(&fluid->grid);
+  (void)first;
   clep_v_cycle(&fluid->grid);
 }

@@ -33,7 +33,7 @@ static KERNEL void normalise_axis(const grid *g, int axis, float per_particle, f
 // length of step. Once nothing moves as fast as the shortest ripple, water that has drag blends in more PIC, which is
 // a viscosity: it stops the slow eddies that small errors at the surface would keep turning, and spares long waves.
 static float blend(const clep_fluid *fluid, float fastest) {
-  float ratio = (float)fluid->options.flip_ratio;
+  float ratio = fluid->methods.pic ? 0 : (float)fluid->options.flip_ratio;
   float calm = maxf(0, 1 - fastest / (0.5F * sqrtf(length(fluid->gravity)) + 1e-9F));
   return ratio / (ratio + ((1 - ratio) * 60 + CALM_BLEND * calm * (float)fluid->options.drag) * fluid->substep.dt);
 }

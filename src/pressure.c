@@ -57,17 +57,27 @@ static KERNEL float descend(const level *at, float *pressure, const float *direc
   return total(sums[0] + sums[1]);
 }
 
-void clep_conjugate_gradient(clep_fluid *fluid) {
+// The energy of the error, which is the sum of the squares of the errors in velocity, judged by the residual that is
+// left. Multigrid reduces smooth and rough errors alike, so its last gain tells. The other methods leave the smooth
+// ones, where a small residual moves a whole column of water.
+static float error_left(const clep_fluid *fluid, float gain, float residual_before, float residual) {
+  return residual * (fluid->options.pressure == CLEP_MULTIGRID ? gain / residual_before : longest_side(fluid));
+}
+
+void clep_solve_pressure(clep_fluid *fluid) {
   const grid *g = &fluid->grid;
   const level *fine = g->levels;
   const substep *now = &fluid->substep;
   float error = (float)fluid->options.tolerance * (now->rms + length(fluid->gravity) * now->dt);
   float allowed = error * error * (float)fluid->particles.count / (float)fluid->sites.per_cell;
+  // Over-relaxation is the same loop with no memory of earlier directions, and whole steps.
+  bool conjugate = fluid->options.pressure != CLEP_SOR;
 
   add_outflow(g, fine->rhs, -torque_of(fluid, g->pressure) * fluid->pendulum.yield);
-  float residual = clep_inner_product(fine, fine->rhs, fine->rhs), last_fit = INFINITY;
-  clep_begin_solve(fluid, residual);
-  for (int n = 0; n < fluid->options.max_iterations; n++) {
+  float *residuals = fluid->residuals, last_fit = INFINITY;
+  residuals[0] = clep_inner_product(fine, fine->rhs, fine->rhs);
+  int n = 0;
+  while (n < fluid->options.max_iterations) {
     fluid->methods.precondition(fluid, n == 0);
     float fit = clep_inner_product(fine, fine->rhs, fine->x);
     if (!within(fit, 1e-20, 1e30)) break;
@@ -76,13 +86,12 @@ void clep_conjugate_gradient(clep_fluid *fluid) {
     float curvature = clep_apply_operator(fine, g->direction) + spin * torque;
     if (!(curvature > 0)) break;
     add_outflow(g, fine->spare, spin);
-    float left = descend(fine, g->pressure, g->direction, fit / curvature);
-    clep_count_iteration(fluid, left);
-    // This iteration took fit² / curvature from the error's energy, which is the sum of the squares of the errors in
-    // velocity. What is left of that shrinks as the residual does.
-    if (fit / curvature * fit * (left / residual) <= allowed) break;
-    residual = left;
-    last_fit = fit;
+    float best = fit / curvature;
+    residuals[++n] = descend(fine, g->pressure, g->direction, conjugate ? best : minf(1, 2 * best));
+    if (error_left(fluid, best * fit, residuals[n - 1], residuals[n]) <= allowed) break;
+    if (conjugate) last_fit = fit;
   }
+  fluid->residual_count = n + 1;
+  fluid->profile.iterations += n;
   fluid->pendulum.torque = torque_of(fluid, g->pressure);
 }

@@ -36,7 +36,8 @@ static void take_substep(clep_fluid *fluid) {
   clep_assemble(fluid);
   lap(fluid, CLEP_PHASE_GRID, &time);
 
-  method->solve(fluid);
+  if (method->expand) method->expand(fluid);
+  clep_solve_pressure(fluid);
   lap(fluid, CLEP_PHASE_PRESSURE, &time);
 
   if (method->correct_drift) method->correct_drift(fluid);
@@ -59,6 +60,7 @@ static void set_substep(clep_fluid *fluid, float dt) {
   substep *now = &fluid->substep;
   now->pressure_scale = now->dt > 0 ? dt / now->dt : 0;
   now->dt = dt;
+  now->shift_scale = 0;
   now->number++;
 }
 
