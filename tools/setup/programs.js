@@ -22,8 +22,11 @@ const LINTERS = {
   actionlint: { ...program('actionlint'), name: 'actionlint (or micromamba, which fetches it)', apt: [] },
 };
 
-/** The environment in which to run this linter. @param {keyof typeof LINTERS} name */
-export const linter = (name) => provide(['clang-tools=19.1.7', 'actionlint=1.7.12'], [LINTERS[name]]);
+/**
+ * The environment in which to run this linter. Clang is there for its built-in headers.
+ * @param {keyof typeof LINTERS} name
+ */
+export const linter = (name) => provide(['clang-tools=19.1.7', 'clang=19.1.7', 'actionlint=1.7.12'], [LINTERS[name]]);
 
 export const ensureNativeCompiler = () =>
   ensureSystem([program('cc', 'build-essential', 'gcc'), program('pkg-config', 'pkg-config', 'pkgconf')]);
