@@ -28,17 +28,17 @@ async function openPhone(t, options) {
   };
 }
 
-/** The direction from the tank's middle to the water's, in degrees anticlockwise from page-down. */
-const bearing = (page) =>
+/** The water's centre, in shares of the tank from its lower left. */
+const centre = (page) =>
   page.evaluate(() => {
     const { width, height } = clock.fluid;
     const { x, y } = clock.fluid.particles();
     const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
-    return (Math.atan2(mean(x) / width - 0.5, 0.5 - mean(y) / height) * 180) / Math.PI;
+    return { x: mean(x) / width, y: mean(y) / height };
   });
 
 test('the water runs to the lowered edge in every screen orientation', async (t) => {
-  const { page, tilt, turnScreen } = await openPhone(t, { time: '21:10:00', attributes: 'size="0.4"' });
+  const { page, tilt, turnScreen } = await openPhone(t, { time: '21:10:00' });
   for (const [angle, type, upright, rightEdgeDown] of [
     [0, 'portraitPrimary', [90, 0], [0, 89]],
     [90, 'landscapePrimary', [0, -89], [90, 0]],
@@ -48,15 +48,17 @@ test('the water runs to the lowered edge in every screen orientation', async (t)
     await turnScreen(angle, type);
     await tilt(...rightEdgeDown);
     await run(page, 8);
-    near(await bearing(page), 90, 10, `the water's bearing at ${angle}°, tilted`);
+    near((await centre(page)).x, 0.95, 0.03, `the water's x at ${angle}°, tilted`);
+    near((await state(page)).angle, Math.PI / 2, 0.1, `the face's angle at ${angle}°, tilted`);
     await tilt(...upright);
     await run(page, 8);
-    near(await bearing(page), 0, 10, `the water's bearing at ${angle}°, upright`);
+    near((await centre(page)).y, 0.05, 0.03, `the water's y at ${angle}°, upright`);
+    near((await state(page)).angle, 0, 0.1, `the face's angle at ${angle}°, upright`);
   }
 });
 
 test('a tilt slopes the surface and hangs the face plumb, and sensor noise does not wake the water', async (t) => {
-  const { page, tilt } = await openPhone(t, { attributes: 'size="0.6"' });
+  const { page, tilt } = await openPhone(t);
   await tilt(70, 89.9);
   await settle(page);
   const picture = await look(page);
@@ -71,7 +73,7 @@ test('a tilt slopes the surface and hangs the face plumb, and sensor noise does 
   await run(page, 1 / 60, 60);
   assert.equal((await state(page)).steps, still.steps + 1);
   await settle(page);
-  near(await bearing(page), 0, 1, "the water's bearing in a phone laid flat");
+  near((await centre(page)).x, 0.5, 0.01, "the water's x in a phone laid flat");
 });
 
 test('tilt can be switched off', async (t) => {
@@ -81,7 +83,7 @@ test('tilt can be switched off', async (t) => {
   await page.getByLabel(/tilt/i).first().dispatchEvent('click');
   await tilt(0, -89);
   await settle(page);
-  near(await bearing(page), 0, 1, "the water's bearing");
+  near((await centre(page)).x, 0.5, 0.01, "the water's x");
 });
 
 test('where the sensor needs permission, a button asks for it', async (t) => {

@@ -53,7 +53,7 @@ export function startClock(parts) {
   const input = watchInput(parts, scene, panel, signal, presence.inSight, askFrame);
   const page = new PageSolids(host, signal, askFrame, report);
   const moving = () => scene.moving && presence.inSight();
-  const loop = createLoop({ moving, prepare, step: () => scene.motion?.step(), draw, worked });
+  const loop = createLoop({ moving, prepare, step: () => scene.step(), draw, worked });
 
   let budget = BUDGETS.low;
   let shownSecond = Number.NaN;

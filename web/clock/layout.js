@@ -66,13 +66,19 @@ export const inReach = ({ safe }, { x, y }) => ({
  * The nearest place for the pin from which the face hangs clear of the edges and the footer.
  * @param {Layout} layout
  * @param {Point} point
+ * @param {number} angle at which it hangs
  * @returns {Point}
  */
-export function restingPlace(layout, point) {
+export function restingPlace(layout, point, angle) {
   const { face, footer, safe } = layout;
-  const side = Math.min(face.width / 2 + MARGIN, (safe.right - safe.left) / 2);
-  const x = clamp(point.x, safe.left + side, safe.right - side);
-  const floor =
-    x + side > footer.left && x - side < footer.right && footer.right > footer.left ? footer.top : safe.bottom;
-  return inReach(layout, { x, y: Math.max(point.y, floor + MARGIN + face.arm + face.height / 2) });
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  const room = (safe.right - safe.left) / 2;
+  const side = Math.min(room, MARGIN + (Math.abs(cos) * face.width + Math.abs(sin) * face.height) / 2);
+  const half = MARGIN + (Math.abs(sin) * face.width + Math.abs(cos) * face.height) / 2;
+  // The face's centre.
+  const x = clamp(point.x + sin * face.arm, safe.left + side, safe.right - side);
+  const overFooter = x + side > footer.left && x - side < footer.right && footer.right > footer.left;
+  const y = clamp(point.y - cos * face.arm, (overFooter ? footer.top : safe.bottom) + half, safe.top - half);
+  return inReach(layout, { x: x - sin * face.arm, y: y + cos * face.arm });
 }

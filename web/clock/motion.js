@@ -9,6 +9,8 @@ const QUIET = 0.04;
 /** The most that one particle, in metres a second, and the face, in radians a second, move in still water. */
 const STILL_FASTEST = 0.08;
 const STILL_SPIN = 0.003;
+/** A particle this fast may be in the air, where it must not be left hanging. */
+const FALLING = 0.25;
 /** Real seconds without input after which the glass drags harder, and after which the water sleeps regardless. */
 const HURRY = 12;
 const DEADLINE = 40;
@@ -69,7 +71,8 @@ export class Motion {
     const idle = seconds() - this.#disturbedAt;
     this.#hurry(idle > HURRY);
     if (idle < DEADLINE) return;
-    if (this.#water.fluid.measure().speed > QUIET || (this.divided && this.#uneven)) this.#water.flatten();
+    const { speed, fastest } = this.#water.fluid.measure();
+    if (speed > QUIET || fastest > FALLING || (this.divided && this.#uneven)) this.#water.flatten();
     this.awake = false;
   }
 

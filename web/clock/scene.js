@@ -145,6 +145,12 @@ export class Scene {
     }
   }
 
+  step() {
+    const { water } = this;
+    if (water && this.pin.giveWay(water.angle, water.fluid.pendulum?.angle ?? water.angle)) this.followPin();
+    this.motion?.step();
+  }
+
   open() {
     this.settle();
     if (this.moving) this.water?.slosh(OPENING_SLOSH);

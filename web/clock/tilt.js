@@ -41,3 +41,6 @@ export function angleOf({ right, down }) {
 
 /** Whether two readings differ by more than noise. @param {Pull} a @param {Pull} b */
 export const differ = (a, b) => Math.hypot(a.right - b.right, a.down - b.down) > NOISE;
+
+/** The same direction, between -π and π. @param {number} angle */
+export const wrapped = (angle) => angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));

@@ -2,6 +2,7 @@ import { clamp } from './level.js';
 import { STEP } from './pace.js';
 import { findTop } from './surface.js';
 import { PARTICLES_PER_CELL } from './tank.js';
+import { wrapped } from './tilt.js';
 
 /** @typedef {import('./layout.js').Point} Point @typedef {import('./level.js').Box} Box */
 
@@ -210,6 +211,6 @@ export class Water {
     const back = lag / STEP;
     pose.x = (now.x + back * (before.x - now.x)) * this.tank.scaleX;
     pose.y = (now.y + back * (before.y - now.y)) * this.tank.scaleY;
-    pose.angle = now.angle + back * Math.asin(Math.sin(before.angle - now.angle));
+    pose.angle = now.angle + back * wrapped(before.angle - now.angle);
   }
 }
