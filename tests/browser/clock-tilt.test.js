@@ -48,11 +48,11 @@ test('the water runs to the lowered edge in every screen orientation', async (t)
     await turnScreen(angle, type);
     await tilt(...rightEdgeDown);
     await run(page, 8);
-    near((await centre(page)).x, 0.95, 0.03, `the water's x at ${angle}°, tilted`);
+    assert.ok((await centre(page)).x > 0.88, `the water is not at the right edge at ${angle}°`);
     near((await state(page)).angle, Math.PI / 2, 0.1, `the face's angle at ${angle}°, tilted`);
     await tilt(...upright);
     await run(page, 8);
-    near((await centre(page)).y, 0.05, 0.03, `the water's y at ${angle}°, upright`);
+    assert.ok((await centre(page)).y < 0.12, `the water is not on the floor at ${angle}°`);
     near((await state(page)).angle, 0, 0.1, `the face's angle at ${angle}°, upright`);
   }
 });

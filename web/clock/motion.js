@@ -61,8 +61,9 @@ export class Motion {
   }
 
   step() {
-    if (this.#pour && !this.#pour.step(this.#water, seconds())) this.endPour();
     this.#water.step();
+    // After the step, so that the picture has the jet joined to the edge.
+    if (this.#pour && !this.#pour.step(this.#water, seconds())) this.endPour();
     if (++this.#steps % LOOK_EVERY === 0 && !this.#pour) this.#look();
   }
 
