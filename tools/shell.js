@@ -24,12 +24,13 @@ export const withPath = (folder) => ({ ...process.env, PATH: folder + delimiter 
 /**
  * Runs a program to its end and returns its standard output. With `show` the output goes to the terminal instead.
  * @param {string[]} command
- * @param {{ cwd?: string, env?: NodeJS.ProcessEnv, show?: boolean }} [options]
+ * @param {{ cwd?: string, env?: NodeJS.ProcessEnv, input?: string, show?: boolean }} [options]
  */
-export function run([program, ...args], { cwd = root, env, show = false } = {}) {
+export function run([program, ...args], { cwd = root, env, input, show = false } = {}) {
   const { status, error, stdout, stderr } = spawnSync(program, args, {
     cwd,
     env,
+    input,
     encoding: 'utf8',
     maxBuffer: Number.POSITIVE_INFINITY,
     stdio: show ? ['inherit', process.stderr, process.stderr] : 'pipe',

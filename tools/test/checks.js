@@ -1,5 +1,6 @@
 // The static checks. Each throws with the program's findings.
 import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { buildNative } from '../build/meson.js';
 import { linter } from '../setup/programs.js';
@@ -35,8 +36,13 @@ export const CHECKS = {
 
   'clang-tidy'(scope) {
     const files = sources(/\.c$/, scope);
-    if (files.length > 0)
-      run(['clang-tidy', '--quiet', '-p', buildNative().cwd, ...files], { env: linter('clang-tidy') });
+    if (files.length === 0) return;
+    // Files that only the WebAssembly links are read with the native flags, under which their attributes are unknown.
+    const tidy = ['clang-tidy', '--quiet', '--extra-arg=-Wno-unknown-attributes', '-p', buildNative().cwd];
+    run(['xargs', '-n', '2', '-P', `${availableParallelism()}`, ...tidy], {
+      env: linter('clang-tidy'),
+      input: files.join('\n'),
+    });
   },
 
   actionlint(scope) {
