@@ -105,4 +105,7 @@ else
   import('pkgconfig').generate(library, description: 'Two-dimensional FLIP water')
   clepsydra_dep = declare_dependency(link_with: library, include_directories: include)
   meson.override_dependency('clepsydra', clepsydra_dep)
+  if not meson.is_subproject()
+    subdir('tests/c')
+  endif
 endif

@@ -7,6 +7,7 @@
 // Overlaps in cells: one too small to undo, and one that only a solid put on the box can make.
 #define TOUCH 0.002F
 #define PUT_THERE 1.5F
+#define EASING 3.0F // cells a second
 enum { MOST_SLICES = 64, MOST_PASSES = 24 };
 
 typedef struct {
@@ -67,6 +68,11 @@ static void separate(const pendulum *body, hinge *state, contact with) {
   state->pin = plus(state->pin, times(slide, impulse));
 }
 
+// No point of the box is faster than this.
+INLINE float speed_of(const pendulum *body, point velocity, float spin) {
+  return length(velocity) + fabsf(spin) * (body->arm + length(body->box->half));
+}
+
 hinge clep_move_hinge(const clep_fluid *fluid, hinge state, float dt) {
   const pendulum *body = &fluid->pendulum;
   bool ignored[CLEP_MAX_SOLIDS + 1];
@@ -75,31 +81,32 @@ hinge clep_move_hinge(const clep_fluid *fluid, hinge state, float dt) {
     ignored[n] = other == body->box || against_solid(body->box->half, body->box->now, other).depth > PUT_THERE;
   }
   // In slices of half a cell, so that it passes through nothing.
-  float speed = length(state.velocity) + fabsf(state.spin) * (body->arm + length(body->box->half));
-  int slices = (int)minf(2 * speed * dt + 1, MOST_SLICES);
+  int slices = (int)minf(2 * speed_of(body, state.velocity, state.spin) * dt + 1, MOST_SLICES);
   float slice = dt / (float)slices, overlap = deepest_contact(fluid, &state, ignored).depth;
   for (int n = 0; n < slices; n++) {
     hinge next = state;
     next.pin = plus(next.pin, times(next.velocity, slice));
     next.angle += next.spin * slice;
-    contact with = deepest_contact(fluid, &next, ignored);
-    bool touched = with.depth > TOUCH;
-    for (int pass = 0; pass < MOST_PASSES && with.depth > TOUCH; pass++) {
-      separate(body, &next, with);
+    // An overlap that was there already is undone slowly, or the box would leap.
+    float allowed = maxf(0, overlap - EASING * slice);
+    contact with;
+    int pass = 0;
+    for (;; pass++) {
       with = deepest_contact(fluid, &next, ignored);
+      if (with.depth <= allowed + TOUCH || pass == MOST_PASSES) break;
+      with.depth -= allowed;
+      separate(body, &next, with);
     }
-    bool wedged = with.depth > maxf(overlap, 20 * TOUCH);
-    if (wedged) next = state;
-    // An overlap that was there already is undone at no speed.
-    if (wedged || overlap > 20 * TOUCH) {
-      next.velocity = (point){0, 0};
-      next.spin = 0;
-    } else if (touched) {
+    if (pass) {
       next.velocity = times(minus(next.pin, state.pin), 1 / slice);
       next.spin = (next.angle - state.angle) / slice;
     }
-    if (!wedged) overlap = with.depth;
-    state = next;
+    // Wedged, it stays where it was.
+    bool clear =
+        with.depth <= maxf(overlap, 20 * TOUCH) &&
+        speed_of(body, next.velocity, next.spin) <= 2 * speed_of(body, state.velocity, state.spin) + 4 * EASING;
+    if (clear) overlap = with.depth;
+    state = clear ? next : (hinge){.pin = state.pin, .angle = state.angle};
   }
   return state;
 }

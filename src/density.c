@@ -25,19 +25,38 @@ KERNEL void clep_project_density(clep_fluid *fluid) {
   const grid g = fluid->grid;
   const level *fine = g.levels;
   float gain = GAIN * minf(1, 60 * fluid->substep.dt);
+  wide worst = splat(0);
   EACH_BLOCK(it, fine->wet) {
     EACH_QUAD(k) {
       int cell = quad_of(it, k, g.stride);
       wide excess = it->has & BLOCK_RIM ? excess_at_rim(&fluid->grid, cell) : load(g.density + cell) - 1;
+      worst = greater(worst, excess);
       // A cell at the surface is rightly short of particles.
       wide fewest = keep(load(fine->leak + cell) < CRACK, splat(-MOST_ERROR));
       store(fine->rhs + cell, keep(load(fine->inverse + cell) > 0, gain * between(excess, fewest, splat(MOST_ERROR))));
     }
   }
+  fluid->substep.crowding = most(worst);
   clep_v_cycle(&fluid->grid);
   // A V-cycle may overshoot the smoothest error severalfold, and the whole pool would then bounce. Go only as far along
   // its result as leaves the least error.
   float curvature = clep_apply_operator(fine, fine->x);
   fluid->substep.shift_scale =
       curvature > 1e-20F ? minf(1, clep_inner_product(fine, fine->rhs, fine->x) / curvature) : 0;
+}
+
+// Water squeezed in a sealed pocket has nowhere to spread, and stays crowded long after slow water elsewhere is even.
+// Now and then, some of it seeps out to the surface.
+void clep_relieve_pockets(clep_fluid *fluid) {
+  const substep *now = &fluid->substep;
+  float tolerated = 0.1F + 2 * now->rms * now->dt;
+  if (!fluid->solid_count || now->number % 16 || now->crowding <= tolerated) return;
+  const particles *all = &fluid->particles;
+  bool homeless = false;
+  for (int p = (int)(now->number / 16 % 8); p < all->count; p += 8) {
+    if (fluid->grid.density[cell_at(&fluid->grid, (int)all->x[p], (int)all->y[p])] <= 1 + tolerated) continue;
+    all->x[p] = HOMELESS;
+    homeless = true;
+  }
+  if (homeless) clep_rehome(fluid);
 }

@@ -45,6 +45,7 @@ typedef struct {
   float pressure_scale; // turns the last pressure into a guess at this one
   float keep;           // share of its own velocity that a particle keeps
   float shift_scale;    // turns the slope of the density's potential into a shift
+  float crowding;       // the greatest excess of density that the density projection saw
   uint32_t number;
   float rms, limit; // of the speed on the grid
 } substep;
@@ -196,6 +197,7 @@ void clep_advect_midpoint(clep_fluid *fluid);
 void clep_gather(clep_fluid *fluid, int first, int end);
 void clep_break_clumps(clep_fluid *fluid, int first, int end);
 void clep_move_particles(clep_fluid *fluid);
+void clep_relieve_pockets(clep_fluid *fluid);
 
 static inline methods default_methods(void) {
   return (methods){.scatter = clep_scatter,

@@ -49,5 +49,5 @@ void clep_normalise(clep_fluid *fluid) {
   now->keep = blend(fluid, most(sum.fastest));
   // Water squeezed through a crack would leave at any speed. Nothing else comes near this limit.
   float drop = sqrtf(length(fluid->gravity) * longest_side(fluid));
-  now->limit = maxf(most(sum.fastest) + length(fall), 2 * drop + 3 * clep_fastest_solid(fluid) + 4 * now->rms);
+  now->limit = maxf(most(sum.fastest) + length(fall), 2 * drop + 3 * clep_fastest_solid(fluid));
 }

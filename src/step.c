@@ -53,6 +53,7 @@ static void take_substep(clep_fluid *fluid) {
 
   clep_plan_solids(fluid);
   clep_move_particles(fluid);
+  clep_relieve_pockets(fluid);
   lap(fluid, CLEP_PHASE_GATHER, &time);
 }
 
@@ -60,7 +61,7 @@ static void set_substep(clep_fluid *fluid, float dt) {
   substep *now = &fluid->substep;
   now->pressure_scale = now->dt > 0 ? dt / now->dt : 0;
   now->dt = dt;
-  now->shift_scale = 0;
+  now->shift_scale = now->crowding = 0;
   now->number++;
 }
 

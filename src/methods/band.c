@@ -14,7 +14,7 @@ void clep_measure_depth(const grid *g) {
         wide nearest = least_of((sides){through(open.west, near.west), through(open.east, near.east),
                                         through(open.south, near.south), through(open.north, near.north)});
         wide deepest = splat(BAND + 1);
-        store(depth + cell, keep(load(g->wetness + cell) > 0, pass ? lesser(nearest + 1, deepest) : deepest));
+        store(depth + cell, keep(load(g->wetness + cell) >= 0, pass ? lesser(nearest + 1, deepest) : deepest));
       }
     }
   }

@@ -5,6 +5,8 @@
 
 // The share of a cell's excess that is asked to leave in 1/60 s.
 #define STIFFNESS 0.1F
+// Excess up to this is the noise of a few particles to a cell.
+#define NOISE 0.15F
 // Particles closer than this share of their spacing at rest are pushed apart.
 #define DIAMETER 0.8F
 // A particle looks at no more than this many others in a row of three cells, so that a heap costs no more than a pool.
@@ -17,7 +19,7 @@ void clep_expand_crowded(clep_fluid *fluid) {
   EACH_BLOCK(it, fine->wet) {
     EACH_QUAD(k) {
       int cell = quad_of(it, k, g->stride);
-      wide excess = between(load(g->density + cell) - load(g->room + cell), splat(0), splat(1));
+      wide excess = between(load(g->density + cell) - load(g->room + cell) - NOISE, splat(0), splat(1));
       store(fine->rhs + cell, load(fine->rhs + cell) + keep(load(fine->inverse + cell) > 0, rate * excess));
     }
   }

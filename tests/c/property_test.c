@@ -1,0 +1,201 @@
+// Random calls on random tanks. Usage: property_test [FIRST_SEED END_SEED]
+#include "check.h"
+
+enum { SEEDS = 60, CALLS = 120, SOLIDS = 5 };
+
+typedef struct {
+  clep_fluid *fluid;
+  uint64_t seed, state;
+  int count;      // what the calls so far must have left
+  double impetus; // m/s: the fastest that anything has been told to move or could have fallen
+} trial;
+
+static double any(trial *t, double low, double high) { return random_in(&t->state, low, high); }
+static bool chance(trial *t, double share) { return any(t, 0, 1) < share; }
+
+static clep_tank tank_of(const trial *t) {
+  clep_tank tank;
+  OK(clep_get_tank(t->fluid, &tank));
+  return tank;
+}
+
+static int capacity_of(const trial *t) {
+  int capacity = 0;
+  OK(clep_get_capacity(t->fluid, &capacity));
+  return capacity;
+}
+
+static double any_speed(trial *t) {
+  double speed = any(t, -5, 5);
+  t->impetus = fmax(t->impetus, 2 * fabs(speed));
+  return speed;
+}
+
+// Odd seeds keep the default methods.
+static clep_options any_options(trial *t) {
+  clep_options options = with_cells_of(any(t, 0.03, 0.1));
+  options.drag = chance(t, 0.3) ? 0 : any(t, 0, 2);
+  if (t->seed % 2) return options;
+  options.transfer = (clep_transfer)any(t, 0, 4);
+  options.kernel = (clep_kernel)any(t, 0, 3);
+  options.pressure = (clep_pressure)any(t, 0, 4);
+  options.advection = (clep_advection)any(t, 0, 3);
+  options.drift = (clep_drift)any(t, 0, 4);
+  options.particles_per_cell = (int)any(t, 1, 7);
+  options.cfl = any(t, 1, 10);
+  options.viscosity = chance(t, 0.3) ? any(t, 0, 0.1) : 0;
+  return options;
+}
+
+static clep_box any_box(trial *t) {
+  clep_tank tank = tank_of(t);
+  clep_box box = {0};
+  box.x = any(t, -0.1, 1.1) * tank.width;
+  box.y = any(t, -0.1, 1.1) * tank.height;
+  box.width = any(t, 0.01, 0.4) * tank.width;
+  box.height = any(t, 0.01, 0.4) * tank.height;
+  box.angle = chance(t, 0.5) ? 0 : any(t, -4, 4);
+  if (chance(t, 0.5)) return box;
+  box.vx = any_speed(t);
+  box.vy = any_speed(t);
+  box.spin = any_speed(t);
+  return box;
+}
+
+static void change_solids(trial *t, clep_box box) {
+  int id = (int)any(t, 0, SOLIDS);
+  clep_status status = CLEP_OK;
+  if (chance(t, 0.5))
+    status = clep_set_solid(t->fluid, id, &box);
+  else if (chance(t, 0.4))
+    OK(clep_remove_solid(t->fluid, id));
+  else if (chance(t, 0.6))
+    status = clep_hang(t->fluid, &(clep_pendulum){box.x, box.y, box.width, box.height, box.height});
+  else if (chance(t, 0.3))
+    OK(clep_unhang(t->fluid));
+  else if (t->fluid->pendulum.box)
+    OK(clep_move_pin(t->fluid, box.x, box.y));
+  CHECK(status == CLEP_OK || status == CLEP_NO_ROOM, "seed %d: %s", (int)t->seed, clep_status_text(status));
+}
+
+static void change_water(trial *t, clep_box box) {
+  int capacity = capacity_of(t);
+  if (chance(t, 0.4)) {
+    t->count = chance(t, 0.1) ? capacity : (int)any(t, 0, capacity);
+    OK(clep_set_count(t->fluid, t->count));
+  } else if (chance(t, 0.4)) {
+    int poured = (int)any(t, 0, mini(200, maxi(0, capacity - t->count)));
+    OK(clep_pour(t->fluid, poured, box.x, box.y, box.width, fabs(box.vx)));
+    t->count += poured;
+  } else if (chance(t, 0.5)) {
+    OK(clep_stir(t->fluid, box.x, box.y, box.vx, box.vy, box.width));
+  } else {
+    OK(clep_add_water(t->fluid, &(clep_water){box.x, box.y, box.width, box.height, box.vx, box.vy, 0, chance(t, 0.5)}));
+    int count = tank_of(t).count;
+    CHECK(count >= t->count && count <= maxi(t->count, capacity), "seed %d", (int)t->seed);
+    t->count = count;
+  }
+}
+
+static void change_tank(trial *t) {
+  clep_options old = t->fluid->options, options = any_options(t);
+  if (chance(t, 0.7)) {
+    double width = any(t, 0.2, 2), height = any(t, 0.2, 2);
+    OK(clep_resize(t->fluid, width, height));
+  } else {
+    OK(clep_set_options(t->fluid, &options));
+    double scale = old.cell_size / options.cell_size;
+    t->count = (int)rint(t->count * scale * scale * options.particles_per_cell / old.particles_per_cell);
+  }
+  // A resize to the same cells keeps even water that solids have crowded.
+  int count = tank_of(t).count;
+  CHECK(count == t->count || count == mini(t->count, capacity_of(t)), "seed %d: %d of %d", (int)t->seed, count,
+        t->count);
+  t->count = count;
+}
+
+static void make_call(trial *t) {
+  double roll = any(t, 0, 1);
+  clep_box box = any_box(t);
+  if (roll < 0.15)
+    change_solids(t, box);
+  else if (roll < 0.3)
+    change_water(t, box);
+  else if (roll < 0.35)
+    change_tank(t);
+  else if (roll < 0.4)
+    OK(clep_set_gravity(t->fluid, 3 * box.vx, 3 * box.vy));
+  else
+    OK(clep_step(t->fluid, chance(t, 0.7) ? FRAME : any(t, 0, 0.05)));
+}
+
+static void check_water(const trial *t, int call) {
+  clep_particles view;
+  OK(clep_get_particles(t->fluid, &view));
+  clep_tank tank = tank_of(t);
+  CHECK(view.count == t->count, "seed %d call %d: %d particles of %d", (int)t->seed, call, view.count, t->count);
+  for (int p = 0; p < view.count; p++) {
+    CHECK(within(view.x[p], 0, tank.width) && within(view.y[p], 0, tank.height) && isfinite(view.vx[p] + view.vy[p]),
+          "seed %d call %d: (%g, %g) at (%g, %g)", (int)t->seed, call, view.x[p], view.y[p], view.vx[p], view.vy[p]);
+    for (const solid *box = t->fluid->solids; box < t->fluid->solids + t->fluid->solid_count; box++) {
+      point at = into(box->now, in_cells(t->fluid, view.x[p], view.y[p]));
+      CHECK(fabsf(at.x) > box->half.x - 1e-3F || fabsf(at.y) > box->half.y - 1e-3F || capacity_of(t) == 0,
+            "seed %d call %d: a particle is inside solid %d", (int)t->seed, call, box->id);
+    }
+  }
+  double speed = measures_of(t->fluid).speed;
+  CHECK(speed < 2 * t->impetus, "seed %d call %d: rms speed %g", (int)t->seed, call, speed);
+}
+
+// With nothing to drive it, the water gains no energy but what the volume's repair gives it in height.
+static void check_energy(const trial *t) {
+  clep_options options = with_cells_of(t->fluid->options.cell_size);
+  for (int id = 0; id < SOLIDS; id++) OK(clep_remove_solid(t->fluid, id));
+  OK(clep_unhang(t->fluid));
+  OK(clep_set_options(t->fluid, &options));
+  OK(clep_set_gravity(t->fluid, 0, 0));
+  run_steps(t->fluid, 2);
+  double before = measures_of(t->fluid).energy;
+  run_steps(t->fluid, 20);
+  double after = measures_of(t->fluid).energy;
+  CHECK(after <= before + 1e-9, "seed %d: from %g to %g", (int)t->seed, before, after);
+}
+
+static uint64_t run_trial(uint64_t seed) {
+  trial t = {.seed = seed, .state = seed * 977, .impetus = sqrt(2 * 15 * 3.0)};
+  clep_options options = any_options(&t);
+  double width = any(&t, 0.2, 2), height = any(&t, 0.2, 2);
+  OK(clep_create(width, height, &options, &t.fluid));
+  for (int call = 0; call < CALLS; call++) {
+    if (call)
+      make_call(&t);
+    else
+      change_water(&t, any_box(&t));
+    if (call % 2) check_water(&t, call);
+  }
+  check_energy(&t);
+  uint64_t hash = hash_of(t.fluid);
+  clep_destroy(t.fluid);
+  return hash;
+}
+
+static long first_seed = 0, end_seed = SEEDS;
+
+static void random_calls_keep_the_water_whole(void) {
+  for (long seed = first_seed; seed < end_seed; seed++) run_trial(seed);
+}
+
+static void the_same_calls_give_the_same_bits(void) {
+  uint64_t first = run_trial(1), second = run_trial(2);
+  CHECK(run_trial(1) == first && run_trial(2) == second && first != second, "a second run differs");
+}
+
+int main(int count, char **words) {
+  if (count == 3) {
+    first_seed = strtol(words[1], NULL, 10);
+    end_seed = strtol(words[2], NULL, 10);
+  }
+  PLAN(count == 3 ? 1 : 2);
+  RUN(random_calls_keep_the_water_whole);
+  if (count != 3) RUN(the_same_calls_give_the_same_bits);
+}
