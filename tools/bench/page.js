@@ -64,6 +64,8 @@ const frame = eachLook(async (site, look, seconds) => {
     atMost: 3,
     note: `${brief(extra)} ms`,
   });
+  const bytes = Number(await site.page.evaluate(`${CLOCK}.fluid.memoryBytes`));
+  print({ what: '  WebAssembly memory after those resizes', value: bytes / 1e6, unit: 'MB', atMost: 16 });
 });
 
 const throttled = eachLook(async (site, look, seconds) => {
