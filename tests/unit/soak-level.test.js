@@ -25,3 +25,9 @@ test('the soak sees water that is stranded above the pool as missing', () => {
   const stranded = POOL.map((y) => (y > 0.95 ? 2 : y));
   assertNear(readLevel(TANK, [BOX], stranded).surplus, -0.2);
 });
+
+test('a turned solid displaces what is under the level', () => {
+  // A square of 0.8 m² on its corner, with its centre on the surface.
+  const side = Math.sqrt(0.8);
+  assertNear(readLevel(TANK, [{ x: 2, y: 1, width: side, height: side, angle: Math.PI / 4 }], POOL).expected, 1);
+});

@@ -80,14 +80,18 @@ class Life {
   settle(count) {
     const { fluid, face } = this;
     this.run(SETTLING_STEPS);
-    const pin = fluid.pendulum ?? face;
-    const solids = [this.footer, { ...face, x: pin.x, y: pin.y - face.arm }];
+    const { x, y, angle } = fluid.pendulum ?? { ...face, angle: 0 };
+    const solids = [
+      this.footer,
+      { ...face, angle, x: x + face.arm * Math.sin(angle), y: y - face.arm * Math.cos(angle) },
+    ];
     const { expected, actual, surplus } = readLevel(fluid, solids, fluid.particles().y);
     const isFilm = expected < 2 * fluid.cellSize;
     return {
       minutes: isFilm ? 0 : (MINUTES_A_DAY * Math.abs(surplus)) / ((this.full * fluid.cellSize ** 2) / 4),
       cells: isFilm ? Math.abs(actual - expected) / fluid.cellSize : 0,
       speed: 1000 * fluid.measure().speed,
+      pin: Math.hypot(x - face.x, y - face.y) / fluid.cellSize,
       strays: this.strays(count),
     };
   }
@@ -149,6 +153,7 @@ export async function live(createFluid, { full, days = 0, steps = 0 }) {
     { what: 'settled level, worst error', ...worst('minutes'), unit: 'min', atMost: 4 },
     { what: 'settled film under two cells deep, worst error in cells', ...worst('cells'), atMost: 0.5 },
     { what: 'rms speed 40 s after the trouble, worst', ...worst('speed'), unit: 'mm/s' },
+    { what: 'pin short of the open place it was sent to, in cells', ...worst('pin') },
     { what: 'particles lost, gained, outside or not finite', ...worst('strays'), atMost: 0 },
     {
       what: 'WebAssembly memory growth after day 2',
