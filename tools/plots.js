@@ -1,7 +1,8 @@
-// npm run plots: draws the pictures of docs/validation.md, and prints the figures of every physics scene.
+// npm run plots: draws the pictures of docs/validation.md, and rewrites its table of the physics scenes.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, builtSolver } from './build/index.js';
-import { print } from './figures.js';
+import { brief } from './figures.js';
 import { sloshCharts, surgeCharts } from './plots/charts.js';
 import { command, root, say } from './shell.js';
 import * as scenes from './yardstick/physics.js';
@@ -16,6 +17,7 @@ await command(async () => {
   try {
     for (const [name, charts] of Object.entries(pictures)) {
       const page = await browser.newPage({ deviceScaleFactor: 2 });
+      await page.setContent('<!doctype html>');
       await page.addScriptTag({ content: script });
       await page.evaluate(`draw(${JSON.stringify(charts)})`);
       await page.locator('body').screenshot({ path: join(root, `docs/images/${name}.png`) });
@@ -25,8 +27,13 @@ await command(async () => {
     await browser.close();
   }
 
+  const rows = ['| Scene | Finding | Measured | At most |', '|---|---|--:|--:|'];
   for (const [name, scene] of Object.entries(scenes)) {
-    for (const { what, value, limit } of await scene(createFluid))
-      print({ what: `${name}: ${what}`, value, atMost: limit });
+    for (const { what, value, limit } of await scene(createFluid)) {
+      rows.push(`| \`${name}\` | ${what} | ${brief(Number(value.toFixed(3)))} | ${limit} |`);
+    }
   }
+  const manual = join(root, 'docs/validation.md');
+  writeFileSync(manual, readFileSync(manual, 'utf8').replace(/^\| Scene \| Finding .*(\n\|.*)*/m, rows.join('\n')));
+  say('wrote the table in docs/validation.md');
 });

@@ -5,7 +5,7 @@ import css from 'uplot/dist/uPlot.min.css';
 /** @param {import('./charts.js').Chart[]} charts */
 function draw(charts) {
   const style = document.head.appendChild(document.createElement('style'));
-  style.textContent = `${css} body { display: flex; width: fit-content; height: fit-content; margin: 0; padding: 12px }`;
+  style.textContent = `${css} body { display: flex; width: fit-content; margin: 0; padding: 12px }`;
   for (const { title, xLabel, yLabel, series } of charts) {
     const lines = series.map(({ label, ours, dots }) => {
       const stroke = ours ? '#1668a8' : '#b8452c';
