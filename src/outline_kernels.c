@@ -8,13 +8,17 @@
 
 // In particle spacings: the radius of a round kernel, and of the neighbourhood that shapes one.
 #define RADIUS 2.5F
-#define NEIGHBOURHOOD 3.5F
+#define NEIGHBOURHOOD 4.5F
 // The share of the way to its neighbours' mean that an anisotropic kernel moves.
 #define SMOOTHING 0.9F
 // The most that its long axis may be of its short one.
 #define MOST_STRETCH 4.0F
 // With less weight of neighbours than this, a particle is spray and stays round.
 #define FEWEST_NEIGHBOURS 3.0F
+// A kernel is shaped fully where its neighbourhood is this full or less, and not at all inside the water: shaped by
+// the chance clumps there, it would leave holes.
+#define FULL_AT_SURFACE 0.75F
+#define FULL_INSIDE 0.95F
 
 // The particles, in square bins as wide as the neighbourhood.
 typedef struct {
@@ -22,6 +26,7 @@ typedef struct {
   int *starts; // of each bin in `sorted`, and then the end of the last
   int cols, rows;
   float side, radius;
+  float full; // the weight of a neighbourhood at rest density
   point tank;
 } bins;
 
@@ -98,15 +103,16 @@ static int list_images(point at, point tank, float reach, image *list) {
 }
 
 // An ellipse of the round kernel's area, whose axes are in the ratio of the covariance's eigenvalues.
-static ellipse stretch(ellipse round, const moments *near) {
+static ellipse stretch(ellipse round, const moments *near, float share) {
   point mean = times(near->offset, 1 / near->weight);
   float xx = near->xx / near->weight - mean.x * mean.x, yy = near->yy / near->weight - mean.y * mean.y;
   // The eigenvalues are middle ± spread, and `lean` points at twice the angle of the long axis.
   point lean = {(xx - yy) / 2, near->xy / near->weight - mean.x * mean.y};
   float middle = (xx + yy) / 2, spread = length(lean);
-  round.centre = plus(round.centre, times(mean, SMOOTHING));
+  round.centre = plus(round.centre, times(mean, share * SMOOTHING));
   if (!(spread > 1e-6F)) return round;
   float ratio = (middle + spread) / maxf(middle - spread, (middle + spread) / MOST_STRETCH);
+  ratio = 1 + share * (ratio - 1);
   float even = round.xx * (ratio + 1 / ratio) / 2, odd = round.xx * (ratio - 1 / ratio) / 2 / spread;
   return (ellipse){round.centre, even - odd * lean.x, -odd * lean.y, even + odd * lean.x};
 }
@@ -133,7 +139,8 @@ static void add_particle(const bins *all, point at, clep_outline_kernel kernel, 
     near = add_neighbours(all, images[n].at, images[n].flip, near);
 
   ellipse shape = {at, 1 / (all->radius * all->radius), 0, 1 / (all->radius * all->radius)};
-  if (kernel == CLEP_ANISOTROPIC && near.weight >= FEWEST_NEIGHBOURS) shape = stretch(shape, &near);
+  float share = minf(1, (FULL_INSIDE - near.weight / all->full) / (FULL_INSIDE - FULL_AT_SURFACE));
+  if (kernel == CLEP_ANISOTROPIC && near.weight >= FEWEST_NEIGHBOURS && share > 0) shape = stretch(shape, &near, share);
   for (int n = 0, count = list_images(shape.centre, all->tank, sqrtf(MOST_STRETCH) * all->radius, images); n < count;
        n++) {
     float lean = shape.xy * images[n].flip.x * images[n].flip.y;
@@ -143,7 +150,9 @@ static void add_particle(const bins *all, point at, clep_outline_kernel kernel, 
 
 bool clep_sum_kernels(const clep_fluid *fluid, clep_outline_kernel kernel, const lattice *field) {
   float spacing = particle_spacing(fluid);
-  bins all = {.side = NEIGHBOURHOOD * spacing, .radius = RADIUS * spacing, .tank = tank_size(fluid)};
+  bins all = {.radius = RADIUS * spacing, .tank = tank_size(fluid)};
+  all.side = kernel == CLEP_ANISOTROPIC ? NEIGHBOURHOOD * spacing : all.radius;
+  all.full = (float)(PI / 2) * all.side * all.side * (float)fluid->sites.per_cell;
   all.cols = (int)ceilf(all.tank.x / all.side);
   all.rows = (int)ceilf(all.tank.y / all.side);
   all.starts = calloc(all.cols * all.rows + 1, sizeof(int));
