@@ -4,12 +4,13 @@
 // The pin closes on its target in about this time, at no more than so many longest sides of the tank a second.
 #define PIN_LAG (1.0F / 30)
 #define PIN_SPEED 2.5F
+#define PIN_CREEP 0.05F
 // Damping per radian a second, which keeps a flung box from looping round its pin, and a limit on its spin.
 #define WINDAGE 0.15F
 #define MOST_SPIN 12.0F
-// The share of its spin that the box gets back from a knock, and the least change of spin that is one.
+// The share of its spin that the box gets back from a knock, and the least product of spin and its loss that is one.
 #define BOUNCE 0.3F
-#define KNOCK 0.3F
+#define KNOCK 0.2F
 
 static point arm_of(const pendulum *body, point turn) { return turned((point){0, -body->arm}, turn); }
 
@@ -33,7 +34,10 @@ void clep_drive_pendulum(clep_fluid *fluid) {
   hinge *state = &body->state;
   float dt = fluid->substep.dt;
   point wanted = times(minus(body->target, state->pin), 1 / maxf(dt, PIN_LAG));
-  wanted = times(wanted, minf(1, PIN_SPEED * longest_side(fluid) / (length(wanted) + 1e-9F)));
+  // It gains speed only while it makes way, so a blocked pin leans on its box and does not hammer it.
+  float distance = length(wanted) + 1e-9F, headway = maxf(0, dot(state->velocity, wanted) / distance);
+  float speed = minf(PIN_SPEED * longest_side(fluid), PIN_CREEP * longest_side(fluid) + 3 * headway);
+  wanted = times(wanted, minf(1, speed / distance));
   float uprightness = -dot(arm_of(body, body->box->now.turn), fluid->gravity),
         upright = body->arm * length(fluid->gravity);
   body->backing &= uprightness > 0;
@@ -51,6 +55,7 @@ void clep_drive_pendulum(clep_fluid *fluid) {
   pushed.spin = clampf(pushed.spin + body->torque / body->inertia, -MOST_SPIN, MOST_SPIN);
   hinge rehearsed = clep_move_hinge(fluid, pushed, dt);
   bool held = rehearsed.spin != pushed.spin;
+  body->held_for = held ? mini(body->held_for + 1, 2) : 0;
   body->yield = held ? 0 : 1 / body->inertia;
   if (!held) rehearsed.angle = state->angle + state->spin * dt;
   follow(fluid, state, &rehearsed);
@@ -64,9 +69,7 @@ void clep_plan_pendulum(clep_fluid *fluid) {
   hinge moved = clep_move_hinge(fluid, body->state, fluid->substep.dt);
   follow(fluid, &body->state, &moved);
   float knock = moved.spin - body->state.spin;
-  if (knock * body->state.spin < 0 && fabsf(knock) > KNOCK && fabsf(body->state.spin) > KNOCK) {
-    moved.spin += BOUNCE * knock;
-  }
+  if (body->held_for < 2 && knock * body->state.spin < -KNOCK) moved.spin += BOUNCE * knock;
   moved.angle = wrapped(moved.angle);
   body->state = moved;
   body->box->next = clep_hinge_pose(body, &moved);
