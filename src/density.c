@@ -5,7 +5,7 @@
 
 // The share of the error that goes in 1/60 s, and the largest error that counts.
 #define GAIN 0.5F
-#define MOST_ERROR 1.0F
+#define MOST_ERROR 2.0F
 
 // A kernel reaches into walls and solids. What lands in a closed cell counts for the open one beside it, so that every
 // particle counts in full and the volume is exact.

@@ -125,3 +125,14 @@ test("the clock's 86,400 particles take under 16 MB, and steps take no more", as
   assertBelow(memory, 16e6);
   assert.equal(fluid.memoryBytes, memory);
 });
+
+test('a deep slab that drops on the footer keeps its volume and calms down', async () => {
+  const tank = { width: 2.45, height: 5.3, cellSize: 0.022 };
+  const fluid = await filled(0, { tank, boxes: [{ ...FOOTER, x: 1.22 }] });
+  lean(fluid, Math.PI);
+  fluid.setCount(Math.round(0.8 * fluid.capacity));
+  lean(fluid, 0);
+  run(fluid, 4);
+  assertNear(depthOf(fluid), 0.8 * 5.3 + 0.14, 0.03);
+  assertBelow(fluid.measure().speed, 0.2);
+});

@@ -42,10 +42,10 @@ const SET_UPS = {
   },
 };
 
-for (const [name, others] of Object.entries(SET_UPS)) {
-  for (const [title, setUp] of Object.entries({ standard: {}, ...others })) {
+for (const [name, scene] of Object.entries(scenes)) {
+  for (const [title, setUp] of Object.entries({ standard: {}, ...SET_UPS[name] })) {
     test(`${name}: ${title}`, async () => {
-      for (const { what, value, limit } of await scenes[name](createFluid, setUp)) assertBelow(value, limit, what);
+      for (const { what, value, limit } of await scene(createFluid, setUp)) assertBelow(value, limit, what);
     });
   }
 }
