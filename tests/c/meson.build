@@ -1,6 +1,6 @@
 # Tests reach inside the library, so they link its objects.
 objects = library.extract_all_objects(recursive: false)
-tests = ['arguments', 'methods', 'pressure', 'property', 'transfer']
+tests = ['arguments', 'inspect', 'methods', 'pressure', 'property', 'transfer']
 if get_option('b_sanitize').contains('address')
   tests += 'memory' # has the sanitizer refuse large allocations
 endif

@@ -133,6 +133,8 @@ test('a deep slab that drops on the footer keeps its volume and calms down', asy
   fluid.setCount(Math.round(0.8 * fluid.capacity));
   lean(fluid, 0);
   run(fluid, 4);
-  assertNear(depthOf(fluid), 0.8 * 5.3 + 0.14, 0.03);
+  const [area, footer] = [(fluid.count * 0.022 ** 2) / 4, FOOTER.width * FOOTER.height];
+  const level = (area + footer) / fluid.width;
+  assertNear(mean(fluid.particles().y), ((fluid.width * level ** 2) / 2 - footer * FOOTER.y) / area, 0.005);
   assertBelow(fluid.measure().speed, 0.2);
 });
