@@ -1,5 +1,5 @@
 // What dist/ holds, and how each part is made.
-import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { manifests } from '../../web/wallpaper/manifests.js';
@@ -21,9 +21,6 @@ function writeFolder(folder, files) {
   for (const [path, contents] of files) write(join(folder, path), contents);
 }
 
-/** @param {string} path */
-const has = (path) => existsSync(join(root, path));
-
 /** @type {Record<string, () => unknown>} */
 export const PARTS = {
   wasm: buildWasm,
@@ -42,7 +39,7 @@ export const PARTS = {
   async site() {
     const files = await pageFiles('web/site');
     write('clock.html', singleFile(files));
-    if (has('web/lab/lab.html')) for (const file of await pageFiles('web/lab')) files.set(...file);
+    for (const file of await pageFiles('web/lab')) files.set(...file);
     files.set('sw.js', await serviceWorker(files));
     writeFolder('site', files);
   },
