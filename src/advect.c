@@ -1,7 +1,7 @@
 // The midpoint rule, a Runge-Kutta scheme of the second order.
 #include "advect.h"
 
-INLINE wide midpoint(const field *in, points from, points velocity, float time, int axis) {
+TEMPLATE wide midpoint(const field *in, points from, points velocity, float time, int axis) {
   return flow_ahead(in, from, velocity, time / 2, axis);
 }
 
@@ -11,4 +11,5 @@ static KERNEL void advect_v(const clep_fluid *fluid) { advect_axis(fluid, 1, mid
 void clep_advect_midpoint(clep_fluid *fluid) {
   advect_u(fluid);
   advect_v(fluid);
+  clep_retrace_fast_faces(fluid, midpoint);
 }

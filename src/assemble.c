@@ -18,62 +18,66 @@ INLINE void set_row(const level *fine, int cell, wide rhs, wide leak, wide diago
 // A dry neighbour's part in a cell's leak, times the cell's wetness.
 INLINE wide leak_to(wide neighbour, wide wetness) { return keep(neighbour <= 0, wetness - neighbour); }
 
-static KERNEL void assemble_shore(const grid *g, const block *in, float give) {
+static KERNEL void assemble_shallow(const grid *g, float give) {
   int stride = g->stride;
-  EACH_QUAD(k) {
-    int cell = quad_of(in, k, stride);
-    wide wetness = load(g->wetness + cell);
-    sides near = neighbours_of(g->wetness, cell, stride), open = faces_of(g->open, cell, stride);
-    sides leaks = {leak_to(near.west, wetness), leak_to(near.east, wetness), leak_to(near.south, wetness),
-                   leak_to(near.north, wetness)};
-    sides ties = {keep(near.west > 0, open.west), keep(near.east > 0, open.east), keep(near.south > 0, open.south),
-                  keep(near.north > 0, open.north)};
-    wide leak = sum_of(product(open, leaks)) / wetness, diagonal = leak + sum_of(ties);
-    wide outflow = in->has & BLOCK_SOLID ? outflow_at_rim(g, cell)
-                                         : outflow_of(product(open, faces_of(g->velocity, cell, stride)));
-    wide rhs = sum_of(product(open, neighbours_of(g->pressure, cell, stride))) - diagonal * load(g->pressure + cell);
-    wide slack = give * (4 - sum_of(open));
-    wide_int wet = wetness > 0;
-    set_row(g->levels, cell, keep(wet, rhs - outflow), keep(wet, leak + slack), keep(wet, diagonal + slack),
-            keep(wet, 1 / (diagonal + slack)));
+  EACH_BLOCK(in, g->shallow) {
+    EACH_QUAD(k) {
+      int cell = quad_of(in, k, stride);
+      wide wetness = load(g->wetness + cell);
+      sides near = neighbours_of(g->wetness, cell, stride), open = faces_of(g->open, cell, stride);
+      sides leaks = {leak_to(near.west, wetness), leak_to(near.east, wetness), leak_to(near.south, wetness),
+                     leak_to(near.north, wetness)};
+      sides ties = {keep(near.west > 0, open.west), keep(near.east > 0, open.east), keep(near.south > 0, open.south),
+                    keep(near.north > 0, open.north)};
+      wide leak = sum_of(product(open, leaks)) / wetness, diagonal = leak + sum_of(ties);
+      wide outflow = outflow_at_rim(g, cell);
+      wide rhs = sum_of(product(open, neighbours_of(g->pressure, cell, stride))) - diagonal * load(g->pressure + cell);
+      wide slack = give * (4 - sum_of(open));
+      wide_int wet = wetness > 0;
+      set_row(g->levels, cell, keep(wet, rhs - outflow), keep(wet, leak + slack), keep(wet, diagonal + slack),
+              keep(wet, 1 / (diagonal + slack)));
+      // The solvers never write in a block that has run dry.
+      store(g->levels->x + cell, splat(0));
+      store(g->levels->spare + cell, splat(0));
+      store(g->direction + cell, splat(0));
+    }
   }
 }
 
-KERNEL void clep_assemble(clep_fluid *fluid) {
-  const grid g = fluid->grid;
-  const level *fine = g.levels;
-  block *wet = fine->wet.items;
-  float give = GIVE / longest_side(fluid);
-  EACH_BLOCK(it, g.active) {
+static KERNEL void assemble_deep(const grid *from) {
+  const grid g = *from;
+  EACH_BLOCK(it, g.deep) {
+    EACH_QUAD(k) {
+      int cell = quad_of(it, k, g.stride);
+      wide rhs = sum_of(neighbours_of(g.pressure, cell, g.stride)) - 4 * load(g.pressure + cell);
+      set_row(g.levels, cell, rhs - outflow_of(faces_of(g.velocity, cell, g.stride)), splat(0), splat(4), splat(0.25F));
+    }
+  }
+}
+
+// Deep blocks are listed from the start of one array and shallow ones back from its end, so that the two meet.
+static KERNEL void list_wet_blocks(grid *g) {
+  block *wet = g->levels->wet.items, *deep = g->deep.items, *shallow = deep + g->active.count;
+  int stride = g->stride;
+  EACH_BLOCK(it, g->active) {
     wide wettest = splat(0), driest = splat(1);
     EACH_QUAD_UNROLLED(k) {
-      const float *wetness = g.wetness + quad_of(it, k, g.stride);
+      const float *wetness = g->wetness + quad_of(it, k, stride);
       wettest = greater(wettest, load(wetness));
-      wide outer = lesser(load(wetness + (k & 1 ? 1 : -1)), load(wetness + (k & 2 ? g.stride : -g.stride)));
+      wide outer = lesser(load(wetness + (k & 1 ? 1 : -1)), load(wetness + (k & 2 ? stride : -stride)));
       driest = lesser(driest, lesser(load(wetness), outer));
     }
-    if (!lanes(wettest > 0)) {
-      EACH_QUAD(k) {
-        int cell = quad_of(it, k, g.stride);
-        set_row(fine, cell, splat(0), splat(0), splat(0), splat(0));
-        store(fine->x + cell, splat(0));
-        store(fine->spare + cell, splat(0));
-        store(g.direction + cell, splat(0));
-      }
-      continue;
-    }
-    if (it->has & BLOCK_RIM || lanes(driest <= 0)) {
-      assemble_shore(&fluid->grid, it, give);
-    } else {
-      it->has |= BLOCK_DEEP;
-      EACH_QUAD(k) {
-        int cell = quad_of(it, k, g.stride);
-        wide rhs = sum_of(neighbours_of(g.pressure, cell, g.stride)) - 4 * load(g.pressure + cell);
-        set_row(fine, cell, rhs - outflow_of(faces_of(g.velocity, cell, g.stride)), splat(0), splat(4), splat(0.25F));
-      }
-    }
-    *wet++ = *it;
+    *(it->has & BLOCK_RIM || lanes(driest <= 0) ? --shallow : deep++) = *it;
+    if (lanes(wettest > 0)) *wet++ = *it;
   }
+  g->levels->wet.count = (int)(wet - g->levels->wet.items);
+  g->deep.count = (int)(deep - g->deep.items);
+  g->shallow = (block_list){shallow, g->active.count - g->deep.count};
+}
+
+void clep_assemble(clep_fluid *fluid) {
+  list_wet_blocks(&fluid->grid);
+  assemble_deep(&fluid->grid);
+  assemble_shallow(&fluid->grid, GIVE / longest_side(fluid));
   fluid->grid.coarsened = false;
-  fluid->grid.levels->wet.count = (int)(wet - fine->wet.items);
 }

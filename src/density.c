@@ -49,7 +49,7 @@ KERNEL void clep_project_density(clep_fluid *fluid) {
 // Now and then, some of it seeps out to the surface.
 void clep_relieve_pockets(clep_fluid *fluid) {
   const substep *now = &fluid->substep;
-  float tolerated = 0.1F + 2 * now->rms * now->dt;
+  float travel = now->rms * now->dt, tolerated = 0.1F + 2 * travel + 20 * travel * travel;
   if (!fluid->solid_count || now->number % 16 || now->crowding <= tolerated) return;
   const particles *all = &fluid->particles;
   bool homeless = false;

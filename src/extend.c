@@ -18,8 +18,7 @@ static KERNEL void extend_axis(const grid *g, int axis, float friction) {
   float *velocities = g->velocity[axis], *shifts = g->shift[axis];
   int stride = g->stride;
   const int offsets[] = {1, stride, stride - 1, stride + 1};
-  EACH_BLOCK(it, g->active) {
-    if (it->has & BLOCK_DEEP) continue;
+  EACH_BLOCK(it, g->shallow) {
     EACH_QUAD(k) {
       int face = quad_of(it, k, stride);
       if (it->has & BLOCK_RIM) drag_shore(g, face, axis, friction);

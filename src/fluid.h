@@ -14,6 +14,7 @@
 // The x of a particle that has no place, until clep_rehome finds it one.
 #define HOMELESS (-1.0F)
 
+enum { BATCH = 64 }; // particles that are moved together
 enum { MAX_PER_CELL = 16, MAX_CHANNELS = 8, SPARE_CHANNELS = 4 };
 
 // One array for each property, aligned and long enough to read and write in whole vectors.
@@ -110,7 +111,7 @@ INLINE points positions_of(const particles *all, int first) {
   return (points){load(all->x + first), load(all->y + first)};
 }
 // Holds in the lanes of the vector at `first` that come before `count`.
-INLINE wide_int live(int first, int count) { return (wide_int){0, 1, 2, 3} < count - first; }
+INLINE wide_int live(int first, int count) { return LANES < count - first; }
 // Runs over the set bits of a mask, lowest first.
 #define EACH_BIT(k, bits)                                                                                              \
   for (unsigned k##_left = (bits), k; k##_left && (k = __builtin_ctz(k##_left), 1); k##_left &= k##_left - 1)
@@ -172,9 +173,7 @@ solid clep_seat_pendulum(const clep_fluid *fluid, pendulum *body, point half);
 hinge clep_move_hinge(const clep_fluid *fluid, hinge state, float dt);
 pose clep_hinge_pose(const pendulum *body, const hinge *state);
 
-// collide.c. True if a particle is left HOMELESS.
-enum { BATCH = 64 };
-bool clep_collide(clep_fluid *fluid, int first, int end, const float *from_x, const float *from_y);
+// deflect.c
 bool clep_is_free(const clep_fluid *fluid, point at);
 void clep_settle(clep_fluid *fluid);
 

@@ -25,24 +25,3 @@ KERNEL void clep_gather(clep_fluid *fluid, int first, int end) {
     take_four(updates_v, stride, stencil_at(at, 1, stride), kept, all.y + p, all.vy + p);
   }
 }
-
-// Works in batches, so that collisions find each particle, and where it came from, still in the cache.
-void clep_move_particles(clep_fluid *fluid) {
-  const particles *all = &fluid->particles;
-  float from_x[BATCH], from_y[BATCH];
-  bool homeless = false;
-  for (int first = 0; first < all->count; first += BATCH) {
-    int end = mini(first + BATCH, all->count);
-    if (fluid->solid_count) {
-      for (int p = first; p < end; p += 4) {
-        store(from_x + (p - first), load(all->x + p));
-        store(from_y + (p - first), load(all->y + p));
-      }
-    }
-    fluid->methods.gather(fluid, first, end);
-    if (fluid->methods.spread) fluid->methods.spread(fluid, first, end);
-    homeless |= clep_collide(fluid, first, end, from_x, from_y);
-  }
-  clep_advance_solids(fluid);
-  if (homeless) clep_rehome(fluid);
-}

@@ -17,7 +17,7 @@ enum {
   BLOCK_RIM = BLOCK_WALL | BLOCK_SOLID,
   BLOCK_ACTIVE = 4, // a face that a particle touches, or a cell beside one
   BLOCK_PENDULUM = 8,
-  BLOCK_DEEP = 16, // only water, and only water beside it; noted in the lists alone
+  BLOCK_FAST = 16, // a face that needs substeps of advection; noted in `deep` and `shallow` alone
 };
 
 typedef struct {
@@ -57,11 +57,13 @@ typedef struct {
 } level;
 
 typedef struct {
-  int cols, rows;         // of the tank
-  int stride, size;       // cells in a row and in all of a plane
-  uint8_t *touched;       // per cell: a particle's stencil starts here
-  uint8_t *has;           // per block
-  block_list active, rim; // the rim is the active blocks that have a wall or a solid
+  int cols, rows;   // of the tank
+  int stride, size; // cells in a row and in all of a plane
+  uint8_t *touched; // per cell: a particle's stencil starts here
+  uint8_t *has;     // per block
+  block_list active;
+  block_list rim;           // the active blocks that have a wall or a solid
+  block_list deep, shallow; // those with only water in and beside them, and the rest, which follow them
 
   // Set by the walls and solids.
   float *open[2];       // share of a face that is not solid
@@ -142,7 +144,8 @@ typedef struct {
 INLINE stencil stencil_at(points at, int axis, int stride) {
   wide x = axis ? at.x - 0.5F : at.x, y = axis ? at.y : at.y - 0.5F;
   wide col = floored(x), row = floored(y);
-  return (stencil){whole(row * (float)stride + col + (float)(PAD * stride + PAD)), x - col, y - row};
+  wide face = row * (float)stride + (col + (ROUNDER + (float)(PAD * stride + PAD)));
+  return (stencil){(wide_int)face - (wide_int)splat(ROUNDER), x - col, y - row};
 }
 
 // Bilinear interpolation in a face plane.

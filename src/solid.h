@@ -30,7 +30,7 @@ typedef struct {
   solid *box; // null if none hangs
   hinge state;
   point target;
-  int held_for; // substeps in a row that a contact has held the box, up to 2
+  int held_for;             // substeps in a row that a contact has held the box, up to 2
   float torque;             // of the water in the last substep, as an angular impulse
   float yield;              // spin per unit of that impulse in the pressure solve: none while a contact holds the box
   bool backing;             // the pin gives way, so that a box wedged above it can fall

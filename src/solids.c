@@ -92,7 +92,7 @@ void clep_plan_solids(clep_fluid *fluid) {
       box->angle = wrapped(box->angle + box->spin * dt);
       box->next = (pose){plus(box->now.centre, times(box->velocity, dt)), turn_of(box->angle)};
     }
-    bounds now = bounds_of(box->half, box->now, 1), next = bounds_of(box->half, box->next, 1);
+    bounds now = bounds_of(box->half, box->now, 2), next = bounds_of(box->half, box->next, 2);
     store(box->swept, greater((wide){now.high.x, now.high.y, -now.low.x, -now.low.y},
                               (wide){next.high.x, next.high.y, -next.low.x, -next.low.y}));
   }

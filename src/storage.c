@@ -87,6 +87,7 @@ static void lay_out_grid(arena *from, grid *g, sites *places) {
   g->has = take(from, blocks_in(fine));
   g->active.items = take(from, blocks_in(fine) * sizeof(block));
   g->rim.items = take(from, blocks_in(fine) * sizeof(block));
+  g->deep.items = take(from, blocks_in(fine) * sizeof(block));
   places->open = take_plane(from, fine, sizeof(uint16_t));
   places->vacant = take_plane(from, fine, sizeof(uint16_t));
   places->held = take_plane(from, fine, sizeof(uint16_t));

@@ -80,7 +80,8 @@ void clep_find_surface(clep_fluid *fluid) {
   const substep *now = &fluid->substep;
   // The pressures of one cell's depth, and of the flow.
   float head = length(fluid->gravity) * now->dt, ram = now->rms * now->rms * now->dt;
-  gauge by = {now->pressure_scale, 3 * head * longest_side(fluid) + 2 * ram, DEEP * head + 0.1F * ram + 1e-3F, 0.02F * head};
+  gauge by = {now->pressure_scale, 3 * head * longest_side(fluid) + 2 * ram, DEEP * head + 0.1F * ram + 1e-3F,
+              0.02F * head};
   classify_open_water(&fluid->grid, by);
   classify_rim(&fluid->grid, by);
 }

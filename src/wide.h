@@ -26,21 +26,24 @@ INLINE void store(void *to, wide value) { *(wide_unaligned *)to = value; }
 // first, first + 1, first + 2, first + 3
 INLINE wide ramp(float first) { return (wide){0, 1, 2, 3} + first; }
 
+#define LANES ((wide_int){0, 1, 2, 3})
+
 // `value` where the mask holds, and 0 elsewhere.
 INLINE wide keep(wide_int mask, wide value) { return (wide)(mask & (wide_int)value); }
 INLINE wide choose(wide_int mask, wide yes, wide no) { return (wide)((mask & (wide_int)yes) | (~mask & (wide_int)no)); }
-INLINE wide magnitude(wide a) { return (wide)((wide_int)a & INT32_MAX); }
 
 // `lesser` and `greater` give a where either is NaN. Bit k of `lanes` is lane k of a mask.
 #ifdef __wasm_simd128__
 INLINE wide lesser(wide a, wide b) { return __builtin_wasm_pmin_f32x4(a, b); }
 INLINE wide greater(wide a, wide b) { return __builtin_wasm_pmax_f32x4(a, b); }
+INLINE wide magnitude(wide a) { return __builtin_wasm_abs_f32x4(a); }
 INLINE wide root(wide a) { return __builtin_wasm_sqrt_f32x4(a); }
 INLINE wide floored(wide a) { return __builtin_wasm_floor_f32x4(a); }
 INLINE int lanes(wide_int mask) { return __builtin_wasm_bitmask_i32x4(mask); }
 #else
 INLINE wide lesser(wide a, wide b) { return choose(b < a, b, a); }
 INLINE wide greater(wide a, wide b) { return choose(a < b, b, a); }
+INLINE wide magnitude(wide a) { return (wide)((wide_int)a & INT32_MAX); }
 INLINE wide root(wide a) { return (wide){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])}; }
 INLINE wide floored(wide a) {
   wide truncated = __builtin_convertvector(__builtin_convertvector(a, wide_int), wide);
@@ -67,6 +70,12 @@ INLINE float least(wide a) { return -most(-a); }
 #define ROUNDER 12582912.0F
 // A whole number under 2^22 in size, as an integer.
 INLINE wide_int whole(wide a) { return (wide_int)(a + ROUNDER) - (wide_int)splat(ROUNDER); }
+
+// An index, or `last` if it is negative or above that.
+INLINE wide_int index_within(wide_int index, wide_int last) {
+  typedef uint32_t wide_unsigned __attribute__((vector_size(16)));
+  return (wide_int)choose((wide_unsigned)index < (wide_unsigned)last, (wide)index, (wide)last);
+}
 
 INLINE wide evens(wide a, wide b) { return SHUFFLE(a, b, 0, 2, 4, 6); }
 INLINE wide odds(wide a, wide b) { return SHUFFLE(a, b, 1, 3, 5, 7); }

@@ -16,8 +16,10 @@ INLINE wide ralston(const field *in, points from, points velocity, float time, i
 
 void clep_advect_euler(clep_fluid *fluid) {
   for (int axis = 0; axis < 2; axis++) advect_axis(fluid, axis, euler);
+  clep_retrace_fast_faces(fluid, euler);
 }
 
 void clep_advect_rk3(clep_fluid *fluid) {
   for (int axis = 0; axis < 2; axis++) advect_axis(fluid, axis, ralston);
+  clep_retrace_fast_faces(fluid, ralston);
 }
