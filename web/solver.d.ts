@@ -1,3 +1,4 @@
 // The types of clepsydra/solver.
-export type { Fluid } from './solver/fluid.js';
+
 export * from './solver/index.js';
+export type { ProfiledFluid as Fluid } from './solver/profiled.js';

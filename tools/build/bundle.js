@@ -1,23 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readdir, readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
 import { Failure, root } from '../shell.js';
+import { minifyGlsl, shortenGlsl } from './glsl.js';
 import { memo } from './memo.js';
 import { notices } from './notices.js';
-
-/** Drops comments and spare white space, keeping directives on lines of their own. @param {string} source */
-export const minifyGlsl = (source) =>
-  source
-    .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ' ')
-    .split(/^[ \t]*(#.*\n)/m)
-    .map((part, index) =>
-      index % 2
-        ? `\n${part}`
-        : part.replace(/\s+/g, ' ').replace(/(?<![-+]) (?=\W|$)|(?<=[^-+\w]|^) | (?![-+])(?<=[-+] )/g, ''),
-    )
-    .join('')
-    .replace(/\n+/g, '\n')
-    .trimStart();
 
 /** Zopfli's gzip is some 5% smaller than zlib's. @param {Buffer} bytes */
 const gzipHard = async (bytes) => (await import('@gfx/zopfli')).gzipAsync(bytes, { numiterations: 15 });
@@ -37,16 +24,24 @@ const assets = {
     }));
     build.onLoad({ filter: /./, namespace: 'gzip' }, async ({ path }) => ({
       contents: await memo(await readFile(join(root, `build/wasm/${path}.wasm`)), gzipHard),
-      loader: 'binary',
+      loader: 'base64',
     }));
     build.onLoad({ filter: /./, namespace: 'wasm' }, ({ path }) => ({
       contents: `import packed from '#gzip/${path}';
-        export default () => new Response(new Response(packed).body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();`,
+        const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+        export default () => new Response(new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();`,
     }));
-    build.onLoad({ filter: /\.(glsl|vert|frag)$/ }, async ({ path }) => ({
-      contents: minifyGlsl(await readFile(path, 'utf8')),
-      loader: 'text',
-    }));
+    build.onLoad({ filter: /\.(glsl|vert|frag)$/ }, async ({ path }) => {
+      const folder = dirname(path);
+      const family = await Promise.all(
+        (await readdir(folder)).sort().map((name) => readFile(join(folder, name), 'utf8')),
+      );
+      const source = await readFile(path, 'utf8');
+      return {
+        contents: minifyGlsl(process.env.CLEPSYDRA_READABLE ? source : shortenGlsl(source, family)),
+        loader: 'text',
+      };
+    });
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: await bundle(path, { plugins: [] }),
       loader: 'text',
@@ -79,14 +74,4 @@ export async function bundle(entry, options) {
       throw new Failure(`${entry} does not bundle`); // esbuild has printed why
     });
   return toAscii(outputFiles[0].text) + notices(Object.keys(metafile.inputs));
-}
-
-/** Minifies a bundle again with Terser, which takes a second or two and saves 4% of its code. @param {string} script */
-export async function squeeze(script) {
-  if (process.env.CLEPSYDRA_READABLE) return script;
-  const smaller = await memo(script, async (code) => {
-    const { minify } = await import('terser');
-    return (await minify(code, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } })).code ?? '';
-  });
-  return String(smaller);
 }

@@ -4,9 +4,10 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { manifests } from '../../web/wallpaper/manifests.js';
 import { root, run, say } from '../shell.js';
-import { bundle, squeeze } from './bundle.js';
+import { bundle } from './bundle.js';
 import { buildWasm } from './meson.js';
 import { pageFiles, serviceWorker, singleFile } from './pages.js';
+import { squeeze } from './squeeze.js';
 
 /** @param {string} path @param {string | Buffer} contents */
 function write(path, contents) {
@@ -37,7 +38,7 @@ export const PARTS = {
   },
 
   async site() {
-    const files = await pageFiles('web/site');
+    const files = await pageFiles('web/site', squeeze);
     write('clock.html', singleFile(files));
     for (const file of await pageFiles('web/lab')) files.set(...file);
     files.set('sw.js', await serviceWorker(files));

@@ -22,8 +22,9 @@ export function readFolder(folder) {
 /**
  * Every file of the folder as it is, except that JavaScript appears only as the bundles that its pages load.
  * @param {string} folder
+ * @param {(script: string) => string | Promise<string>} [finish] is applied to each bundle
  */
-export async function pageFiles(folder) {
+export async function pageFiles(folder, finish = String) {
   const sources = readFolder(join(root, folder));
   /** @type {Files} */
   const files = new Map();
@@ -32,7 +33,7 @@ export async function pageFiles(folder) {
     files.set(path, contents);
     if (extname(path) !== '.html') continue;
     for (const [, script] of String(contents).matchAll(SCRIPT)) {
-      if (sources.has(script)) files.set(script, await bundle(join(folder, script)));
+      if (sources.has(script)) files.set(script, await finish(await bundle(join(folder, script))));
     }
   }
   return files;

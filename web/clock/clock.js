@@ -1,4 +1,5 @@
 // Wires one clock together for as long as it is in a page. Time, layout and input flow into the scene, and on to the display.
+import { emit, listen } from '../dom.js';
 import { mountPanel } from '../panel/index.js';
 import { createFluid } from '../solver/clock.js';
 import { Display } from './display.js';
@@ -17,7 +18,6 @@ import { tankFor } from './tank.js';
  * @property {import('../looks/view.js').View} view
  * @property {import('../settings/index.js').Settings} settings
  * @property {import('../time/index.js').Time} time
- * @property {(type: string, detail?: unknown) => void} fire
  */
 
 /** Cells between the footer and the floor or a side, of the coarsest grid, so that no change of quality moves it. */
@@ -31,7 +31,7 @@ const FAST_TICK = 250;
 
 /** @param {Parts} parts */
 export function startClock(parts) {
-  const { host, view, settings, time, fire } = parts;
+  const { host, view, settings, time } = parts;
   const { values } = settings;
   const running = new AbortController();
   const { signal } = running;
@@ -56,7 +56,7 @@ export function startClock(parts) {
   const loop = createLoop({ moving, prepare, step: () => scene.step(), draw, worked });
 
   let budget = BUDGETS.low;
-  let shownSecond = Number.NaN;
+  let shownSecond = NaN;
   let wasInSight = false;
   let ready = false;
   let refreshing = false;
@@ -67,7 +67,7 @@ export function startClock(parts) {
   function report(notice, value) {
     if (value === undefined) return panel.unsay(notice);
     const message = panel.say(notice, value);
-    queueMicrotask(() => fire('error', { reason: notice, value, message }));
+    queueMicrotask(() => emit(host, 'error', { reason: notice, value, message }));
   }
 
   /** @param {import('./level.js').Size} size */
@@ -176,7 +176,7 @@ export function startClock(parts) {
   function open() {
     ready = true;
     scene.open();
-    queueMicrotask(() => signal.aborted || fire('ready'));
+    queueMicrotask(() => signal.aborted || emit(host, 'ready'));
   }
 
   /** @param {'noWebgl' | 'noSimd'} notice */
@@ -215,22 +215,21 @@ export function startClock(parts) {
   }
 
   /** @param {EventTarget} target @param {string} type @param {(detail: any) => void} listener */
-  const listen = (target, type, listener) =>
-    target.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+  const hear = (target, type, listener) => listen(target, type, ({ detail }) => listener(detail), signal);
   /** @param {{ late: number }} crossing @param {number} fastest */
   const isSeen = ({ late }, fastest) => late < TOO_LATE && values.speed <= fastest && presence.inSight();
 
-  listen(reducedMotion, 'change', refresh);
-  listen(settings, 'change', (name) => {
+  hear(reducedMotion, 'change', refresh);
+  hear(settings, 'change', (name) => {
     if (name === 'pin') scene.followPin();
     refresh();
   });
-  listen(time, 'change', () => {
+  hear(time, 'change', () => {
     scene.motion?.endPour();
     refresh();
   });
-  listen(time, 'refill', (crossing) => isSeen(crossing, FASTEST_POUR) && scene.pour());
-  listen(time, 'hour', (crossing) => values.chime === 'wave' && isSeen(crossing, FASTEST_CHIME) && scene.chime());
+  hear(time, 'refill', (crossing) => isSeen(crossing, FASTEST_POUR) && scene.pour());
+  hear(time, 'hour', (crossing) => values.chime === 'wave' && isSeen(crossing, FASTEST_CHIME) && scene.chime());
 
   // The solver loads while the browser lays the page out, sized for the commonest case: a clock that fills the window.
   const guess = chooseTank({ width: innerWidth || 1, height: innerHeight || 1 });

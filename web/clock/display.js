@@ -15,11 +15,11 @@ export class Display {
   #scene;
   #onStale;
   #canvas = '';
-  #pose = { x: Number.NaN, y: 0, angle: 0, stretch: 1 };
+  #pose = { x: NaN, y: 0, angle: 0, stretch: 1 };
   /** @type {number | null | undefined} */
   #level;
   #scale = '';
-  #droppedAt = Number.NEGATIVE_INFINITY;
+  #droppedAt = -Infinity;
 
   /** @param {import('../looks/view.js').View} view @param {Scene} scene @param {() => void} onStale */
   constructor(view, scene, onStale) {

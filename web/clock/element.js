@@ -1,3 +1,4 @@
+import { emit, listen } from '../dom.js';
 import { createView } from '../looks/view.js';
 import { createSettings, NAMES } from '../settings/index.js';
 import { createTime } from '../time/index.js';
@@ -20,10 +21,8 @@ export function createElementClass() {
 
     constructor() {
       super();
-      this.#settings.addEventListener('problem', (event) =>
-        this.#fire('error', /** @type {CustomEvent} */ (event).detail),
-      );
-      for (const type of ['midnight', 'timerend']) this.#time.addEventListener(type, () => this.#fire(type));
+      listen(this.#settings, 'problem', ({ detail }) => emit(this, 'error', detail));
+      listen(this.#time, 'midnight timerend', ({ type }) => emit(this, type));
     }
 
     connectedCallback() {
@@ -40,7 +39,6 @@ export function createElementClass() {
         view: this.#view,
         settings: this.#settings,
         time: this.#time,
-        fire: (type, detail) => this.#fire(type, detail),
       });
     }
 
@@ -99,12 +97,7 @@ export function createElementClass() {
       if (paused === this.#paused) return;
       this.#paused = paused;
       this.#clock?.refresh();
-      this.#fire(paused ? 'pause' : 'play');
-    }
-
-    /** Like a media element's, these do not bubble: `error` would reach `window.onerror`. @param {string} type @param {unknown} [detail] */
-    #fire(type, detail) {
-      this.dispatchEvent(new CustomEvent(type, { detail }));
+      emit(this, paused ? 'pause' : 'play');
     }
 
     static {

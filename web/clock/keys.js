@@ -1,3 +1,5 @@
+import { listen } from '../dom.js';
+
 /** Pin steps right and up for each arrow. @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
@@ -24,12 +26,11 @@ export function watchKeys({ host, pin, signal, onMove, onTurn, onReset, onPause 
     else if (!event.repeat) onPause();
     event.preventDefault();
   }
-  pin.addEventListener('keydown', press, { signal });
-  addEventListener(
+  listen(pin, 'keydown', press, signal);
+  listen(
+    window,
     'keydown',
     (event) => event.target === document.body && host.hasAttribute('standalone') && press(event),
-    {
-      signal,
-    },
+    signal,
   );
 }

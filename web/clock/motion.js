@@ -46,7 +46,7 @@ export class Motion {
 
   wake() {
     this.awake = this.#uneven = true;
-    this.#top = Number.POSITIVE_INFINITY;
+    this.#top = Infinity;
     this.#disturbedAt = seconds();
     this.#calm = 0;
     this.#hurry(false);

@@ -1,3 +1,4 @@
+import { listen } from '../dom.js';
 import { fromViewport } from './layout.js';
 
 /** @typedef {import('./layout.js').Point} Point */
@@ -37,8 +38,7 @@ export function watchPointer({ host, view, controls, signal, size, pin, onDrag, 
   const root = /** @type {ShadowRoot} */ (host.shadowRoot);
 
   /** @template {keyof WindowEventMap} T @param {T} type @param {(event: WindowEventMap[T]) => void} listener */
-  const listen = (type, listener, passive = true) =>
-    addEventListener(type, listener, { signal, capture: true, passive });
+  const hear = (type, listener, passive = true) => listen(window, type, listener, signal, { capture: true, passive });
 
   /** @param {{ clientX: number, clientY: number }} at */
   function locate({ clientX, clientY }) {
@@ -84,10 +84,10 @@ export function watchPointer({ host, view, controls, signal, size, pin, onDrag, 
     onStir(point, point, POKE_SECONDS);
   }
   // The window cannot see into a closed shadow tree that the clock may be in.
-  listen('pointerdown', (event) => event.composedPath().includes(host) || press(event));
-  root.addEventListener('pointerdown', /** @type {EventListener} */ (press), { signal });
+  hear('pointerdown', (event) => event.composedPath().includes(host) || press(event));
+  listen(root, 'pointerdown', press, signal);
 
-  listen('pointermove', (event) => {
+  hear('pointermove', (event) => {
     // The release went unseen, over an iframe or a menu.
     if (event.isTrusted && !event.buttons) return release(event);
     if (strokes.has(event.pointerId)) return stroke(event.pointerId, event, event.timeStamp);
@@ -108,24 +108,25 @@ export function watchPointer({ host, view, controls, signal, size, pin, onDrag, 
     if (grip.moved) onDrop();
     grip = undefined;
   }
-  listen('pointerup', release);
+  hear('pointerup', release);
 
   // Once the browser takes a touch for scrolling it sends no more pointer events, only touch events.
-  listen('pointercancel', (event) => {
+  hear('pointercancel', (event) => {
     const last = strokes.get(event.pointerId);
     if (last && event.pointerType === 'touch') strokes.set('touch', last);
     release(event);
   });
-  listen('touchmove', (event) => strokes.has('touch') && stroke('touch', event.touches[0], event.timeStamp));
-  listen('touchend', () => strokes.delete('touch'));
-  listen('touchcancel', () => strokes.delete('touch'));
-  listen('scroll', () => {
+  hear('touchmove', (event) => strokes.has('touch') && stroke('touch', event.touches[0], event.timeStamp));
+  hear('touchend', () => strokes.delete('touch'));
+  hear('touchcancel', () => strokes.delete('touch'));
+  hear('scroll', () => {
     rect = undefined;
   });
-  listen('selectstart', (event) => grip && event.preventDefault(), false);
+  hear('selectstart', (event) => grip && event.preventDefault(), false);
 
   // The way to move the pin without dragging.
-  view.tank.addEventListener(
+  listen(
+    view.tank,
     'dblclick',
     (event) => {
       const point = event.target === view.tank && locate(event);
@@ -133,10 +134,10 @@ export function watchPointer({ host, view, controls, signal, size, pin, onDrag, 
       onDrag(point);
       onDrop();
     },
-    { signal },
+    signal,
   );
 
-  listen('click', (event) => {
+  hear('click', (event) => {
     if (!event.isTrusted || !isCovered(event)) return;
     const isOwnLink = (/** @type {EventTarget} */ target) =>
       target instanceof HTMLAnchorElement && host.contains(target);

@@ -1,3 +1,5 @@
+import { listen } from '../dom.js';
+
 /**
  * Follows the clock's size, and whether anyone can see it.
  * @param {import('../looks/view.js').View} view
@@ -22,17 +24,17 @@ export function watchPresence(view, signal, onChange) {
   });
   crossings.observe(view.tank);
 
-  document.addEventListener('visibilitychange', onChange, { signal });
+  listen(document, 'visibilitychange', onChange, signal);
   /** Zooming, or a move to another screen, changes the pixel ratio and maybe no size. */
   function watchRatio() {
     const changed = () => {
       watchRatio();
       onChange();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { signal, once: true });
+    listen(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), 'change', changed, signal, { once: true });
   }
   watchRatio();
-  signal.addEventListener('abort', () => {
+  listen(signal, 'abort', () => {
     sizes.disconnect();
     crossings.disconnect();
   });

@@ -1,3 +1,4 @@
+import { listen } from '../dom.js';
 import { angleOf, differ, pullOf } from './tilt.js';
 
 /** @typedef {'none' | 'ask' | 'ready'} SensorState */
@@ -34,8 +35,8 @@ export function watchSensor({ signal, onTilt, onState }) {
     reading = event;
     update();
   }
-  addEventListener('deviceorientation', read, { signal });
-  screen.orientation?.addEventListener('change', update, { signal });
+  listen(window, 'deviceorientation', read, signal);
+  if (screen.orientation) listen(screen.orientation, 'change', update, signal);
 
   /** @type {{ requestPermission?: () => Promise<PermissionState> } | undefined} */
   const sensor = /** @type {any} */ (window.DeviceOrientationEvent);

@@ -1,3 +1,4 @@
+import { listen } from '../dom.js';
 import { fromViewport } from './layout.js';
 
 /** @typedef {(notice: 'badSolids' | 'manySolids' | 'noWebgl' | 'noSimd', value?: string) => void} Report no value withdraws it */
@@ -5,7 +6,7 @@ import { fromViewport } from './layout.js';
 /** The solver takes 256 solids, and the footer is one. */
 const MOST_SOLIDS = 255;
 /** What can move an element with no change to the DOM. */
-const MOVES = ['scroll', 'resize', 'load', 'transitionrun', 'transitionend', 'animationstart'];
+const MOVES = 'scroll resize load transitionrun transitionend animationstart';
 
 /** Follows the elements of the host page that a selector matches. With no selector it watches nothing. */
 export class PageSolids {
@@ -39,7 +40,7 @@ export class PageSolids {
     this.#host = host;
     this.#onStale = onStale;
     this.#report = report;
-    signal.addEventListener('abort', () => this.#stop());
+    listen(signal, 'abort', () => this.#stop());
   }
 
   get active() {
@@ -61,8 +62,8 @@ export class PageSolids {
       return this.#report('badSolids', selector);
     }
     this.#watching = new AbortController();
-    const options = { signal: this.#watching.signal, capture: true, passive: true };
-    for (const type of MOVES) for (const target of [window, root]) target.addEventListener(type, this.#touch, options);
+    const { signal } = this.#watching;
+    for (const target of [window, root]) listen(target, MOVES, this.#touch, signal, { capture: true, passive: true });
     this.#sizes.observe(document.documentElement);
     this.#mutations.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
   }

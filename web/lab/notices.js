@@ -1,5 +1,5 @@
 /** Messages: what could not be read or done. */
-import { make } from '../panel/dom.js';
+import { make } from '../dom.js';
 import { WORDS as CLOCK_WORDS } from '../words.js';
 import { byId } from './dom.js';
 

@@ -1,4 +1,5 @@
 // The WebGL2 resources of one context, and the draw calls that turn a picture into pixels.
+import * as GL from './gl.js';
 import body from './shaders/body.vert';
 import common from './shaders/common.glsl';
 import liquid from './shaders/liquid.frag';
@@ -28,7 +29,7 @@ function link(gl, look, pass) {
   const start = `#version 300 es\n#define ${defines.join('\n#define ')}\n${common}\n`;
   const program = gl.createProgram();
   sources.forEach((source, index) => {
-    const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
+    const shader = gl.createShader(index ? GL.FRAGMENT_SHADER : GL.VERTEX_SHADER);
     if (!shader) return; // the context has just been lost
     gl.shaderSource(shader, start + source);
     gl.compileShader(shader);
@@ -53,24 +54,24 @@ export function createPainter(gl) {
   /** The uniform of that name in common.glsl. */
   const given = new Float32Array(32);
 
-  for (const unit of [gl.TEXTURE0, gl.TEXTURE1]) {
+  for (const unit of [GL.TEXTURE0, GL.TEXTURE1]) {
     gl.activeTexture(unit);
-    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    gl.bindTexture(GL.TEXTURE_2D, gl.createTexture());
+    gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, GL.LINEAR);
+    gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_WRAP_S, GL.CLAMP_TO_EDGE);
+    gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_WRAP_T, GL.CLAMP_TO_EDGE);
   }
-  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-  gl.vertexAttribPointer(0, 2, gl.UNSIGNED_SHORT, false, 0, 0);
+  gl.bindBuffer(GL.ARRAY_BUFFER, gl.createBuffer());
+  gl.vertexAttribPointer(0, 2, GL.UNSIGNED_SHORT, false, 0, 0);
   gl.enableVertexAttribArray(0);
-  gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  gl.blendFunc(GL.ONE, GL.ONE_MINUS_SRC_ALPHA);
 
   // Pixel art is drawn small and enlarged here, since WebKit blurs a WebGL canvas that CSS enlarges.
   const art = { buffer: gl.createFramebuffer(), width: 0, height: 0 };
   const colours = gl.createRenderbuffer();
-  gl.bindRenderbuffer(gl.RENDERBUFFER, colours);
-  gl.bindFramebuffer(gl.FRAMEBUFFER, art.buffer);
-  gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, colours);
+  gl.bindRenderbuffer(GL.RENDERBUFFER, colours);
+  gl.bindFramebuffer(GL.FRAMEBUFFER, art.buffer);
+  gl.framebufferRenderbuffer(GL.FRAMEBUFFER, GL.COLOR_ATTACHMENT0, GL.RENDERBUFFER, colours);
 
   /**
    * @param {import('./view.js').Look} look
@@ -80,20 +81,20 @@ export function createPainter(gl) {
    */
   return (look, picture, frame, palette) => {
     const { bytes, floats, cols, rows, blockCols, blockRows, depth } = picture;
-    gl.activeTexture(gl.TEXTURE0);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, picture.stride, rows, 0, gl.RGBA, gl.UNSIGNED_BYTE, bytes, picture.field);
-    gl.activeTexture(gl.TEXTURE1);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGB16F, blockCols, blockRows, 0, gl.RGB, gl.FLOAT, floats, picture.blocks / 4);
+    gl.activeTexture(GL.TEXTURE0);
+    gl.texImage2D(GL.TEXTURE_2D, 0, GL.RGBA8, picture.stride, rows, 0, GL.RGBA, GL.UNSIGNED_BYTE, bytes, picture.field);
+    gl.activeTexture(GL.TEXTURE1);
+    gl.texImage2D(GL.TEXTURE_2D, 0, GL.RGB16F, blockCols, blockRows, 0, GL.RGB, GL.FLOAT, floats, picture.blocks / 4);
 
     const { canvasWidth: width, canvasHeight: height, enlarge } = frame;
     const small = enlarge > 1 && depth > 0;
     if (small && (art.width !== width || art.height !== height)) {
       Object.assign(art, { width, height });
-      gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, width, height);
+      gl.renderbufferStorage(GL.RENDERBUFFER, GL.RGBA8, width, height);
     }
-    gl.bindFramebuffer(gl.FRAMEBUFFER, small ? art.buffer : null);
+    gl.bindFramebuffer(GL.FRAMEBUFFER, small ? art.buffer : null);
     gl.viewport(0, 0, width, height);
-    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.clear(GL.COLOR_BUFFER_BIT);
     if (!depth) return;
 
     const zoom = frame.width / cols;
@@ -121,15 +122,15 @@ export function createPainter(gl) {
       gl.useProgram(programs[look][pass].program);
       gl.uniform4fv(programs[look][pass].given, given);
       if (pass === POINTS) {
-        gl.bufferData(gl.ARRAY_BUFFER, bytes, gl.STREAM_DRAW, picture.points, 4 * picture.pointCount);
-        gl.enable(gl.BLEND);
-        gl.drawArrays(gl.POINTS, 0, picture.pointCount);
-        gl.disable(gl.BLEND);
-      } else gl.drawArrays(gl.TRIANGLES, 0, 6 * blockCols * blockRows);
+        gl.bufferData(GL.ARRAY_BUFFER, bytes, GL.STREAM_DRAW, picture.points, 4 * picture.pointCount);
+        gl.enable(GL.BLEND);
+        gl.drawArrays(GL.POINTS, 0, picture.pointCount);
+        gl.disable(GL.BLEND);
+      } else gl.drawArrays(GL.TRIANGLES, 0, 6 * blockCols * blockRows);
     }
     if (!small) return;
-    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
-    gl.blitFramebuffer(0, 0, width, height, 0, 0, width * enlarge, height * enlarge, gl.COLOR_BUFFER_BIT, gl.NEAREST);
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+    gl.bindFramebuffer(GL.DRAW_FRAMEBUFFER, null);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width * enlarge, height * enlarge, GL.COLOR_BUFFER_BIT, GL.NEAREST);
+    gl.bindFramebuffer(GL.READ_FRAMEBUFFER, null);
   };
 }

@@ -1,5 +1,7 @@
 // Draws a fluid with WebGL2, on a transparent canvas of its own.
+import { listen, make } from '../dom.js';
 import { takePicture } from '../solver/picture.js';
+import * as GL from './gl.js';
 import { createPainter } from './painter.js';
 
 /**
@@ -34,7 +36,7 @@ function readPalette(element) {
  * @param {() => void} onStale called when the picture needs drawing again: new colours, or a context lost or restored
  */
 export function createRenderer(water, onStale) {
-  const canvas = document.createElement('canvas');
+  const canvas = make('canvas');
   const gl = canvas.getContext('webgl2', { antialias: false, depth: false, powerPreference: 'low-power' });
   if (!gl) return null;
   water.append(canvas);
@@ -55,13 +57,14 @@ export function createRenderer(water, onStale) {
   const listening = new AbortController();
   /** @param {HTMLElement} target @param {string} type @param {(event: Event) => void} listener */
   const redrawAfter = (target, type, listener) =>
-    target.addEventListener(
+    listen(
+      target,
       type,
       (event) => {
         listener(event);
         onStale();
       },
-      { signal: listening.signal },
+      listening.signal,
     );
   redrawAfter(canvas, 'webglcontextlost', (event) => {
     event.preventDefault();
@@ -71,11 +74,9 @@ export function createRenderer(water, onStale) {
     paint = createPainter(gl);
     canvas.hidden = false;
   });
-  for (const type of ['transitionend', 'animationend']) {
-    redrawAfter(water, type, () => {
-      palette = undefined;
-    });
-  }
+  redrawAfter(water, 'transitionend animationend', () => {
+    palette = undefined;
+  });
 
   /** Sizes the canvas. A pixel of the pixel look is a whole number of the device's, so that all are alike. */
   function fit() {
@@ -137,15 +138,15 @@ export function createRenderer(water, onStale) {
       paint(look, takePicture(fluid, lag, look === 'particles'), frame, palette);
 
       if (!holes.length) return;
-      gl.enable(gl.SCISSOR_TEST);
+      gl.enable(GL.SCISSOR_TEST);
       for (const { x, y, width, height } of holes) {
         const left = Math.round(x * scale);
         const bottom = Math.round((size.height - y - height) * scale);
         const right = Math.round((x + width) * scale);
         gl.scissor(left, bottom, right - left, Math.round((size.height - y) * scale) - bottom);
-        gl.clear(gl.COLOR_BUFFER_BIT);
+        gl.clear(GL.COLOR_BUFFER_BIT);
       }
-      gl.disable(gl.SCISSOR_TEST);
+      gl.disable(GL.SCISSOR_TEST);
     },
 
     /** Gives the context back at once, since a page may hold only a few. */

@@ -1,4 +1,5 @@
 // Everything that the clock shows in the DOM. Lengths are CSS pixels from the tank's top left corner.
+import { adoptStyles, make } from '../dom.js';
 import darkCss from './dark.css';
 import { createDrops } from './drops.js';
 import css from './view.css';
@@ -15,36 +16,24 @@ const DARK_WHEN = { auto: '(prefers-color-scheme: dark)', light: 'not all', dark
 /** Radians: a third of a pixel at the corner of the largest face. */
 const PLUMB = 0.0005;
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
-
-/** An element whose class and part are `name`. @param {string} tag @param {string} name @param {(Node | string)[]} children */
+/** An element whose class and part are `name`. @param {keyof HTMLElementTagNameMap} tag @param {string} name @param {(Node | string)[]} children */
 function part(tag, name, ...children) {
   const element = box(tag, name, ...children);
   element.part.add(name);
   return element;
 }
 
-/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
-function box(tag, className, ...children) {
-  const element = Object.assign(document.createElement(tag), { className });
-  element.append(...children);
-  return element;
-}
+/** @param {keyof HTMLElementTagNameMap} tag @param {string} className @param {(Node | string)[]} children */
+const box = (tag, className, ...children) => make(tag, { className }, ...children);
 
 /** A slot whose default is a line of Chinese. @param {string} name @param {string} className @param {string} text */
-const slot = (name, className, text) =>
-  Object.assign(box('slot', '', Object.assign(box('span', className, text), { lang: 'zh' })), { name });
+const slot = (name, className, text) => make('slot', { name }, make('span', { className, lang: 'zh' }, text));
 
 /** Fills a shadow root. @param {ShadowRoot} root */
 export function createView(root) {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-  }
-  const darkSheet = new CSSStyleSheet({ media: DARK_WHEN.auto });
-  darkSheet.replaceSync(darkCss);
-  root.adoptedStyleSheets = [sheet, darkSheet, ...root.adoptedStyleSheets];
+  adoptStyles(root, css);
+  const darkSheet = adoptStyles(root, darkCss);
+  darkSheet.media.mediaText = DARK_WHEN.auto;
 
   const fields = TEXTS.map((name) => part(name === 'time' ? name : 'span', name, ''));
   const [time, period, date, zone, left, note] = fields;
@@ -129,7 +118,7 @@ export function createView(root) {
     /** Labels the major marks, leaving out any label that would crowd the last. @param {Mark[]} marks */
     setScale(marks) {
       shownMarks = marks;
-      let labelled = Number.POSITIVE_INFINITY;
+      let labelled = Infinity;
       scale.replaceChildren(
         ...marks.map(({ height, label, major }) => {
           const fits = major && height > 8 && Math.abs(height - labelled) > 20;

@@ -1,4 +1,5 @@
 /** Watches a running timer, in a hidden tab too: tells the page what is left, and sounds the end. */
+import { emit, listen } from '../dom.js';
 import { createBell } from './bell.js';
 
 /** @param {import('./dom.js').Context} context */
@@ -12,7 +13,7 @@ export function watchTimer({ host, settings, time, signal }) {
     const reading = timer.length ? time.read() : null;
     const { state } = timer;
     const detail = reading && { time: reading.text.time, state, label: settings.words.timerStates[state] };
-    host.dispatchEvent(new CustomEvent('timerchange', { detail }));
+    emit(host, 'timerchange', detail);
     clearTimeout(timeout);
     if (reading && timer.running) timeout = window.setTimeout(tickOutsideChain, Math.max(reading.wait, 100));
   }
@@ -27,10 +28,10 @@ export function watchTimer({ host, settings, time, signal }) {
     port2.postMessage(0);
   }
 
-  time.addEventListener('change', () => queueMicrotask(tick), { signal });
-  time.addEventListener('timerend', bell.ring, { signal });
-  for (const type of ['click', 'keyup']) window.addEventListener(type, () => timer.length && bell.unlock(), { signal });
-  signal.addEventListener('abort', () => {
+  listen(time, 'change', () => queueMicrotask(tick), signal);
+  listen(time, 'timerend', bell.ring, signal);
+  listen(window, 'click keyup', () => timer.length && bell.unlock(), signal);
+  listen(signal, 'abort', () => {
     clearTimeout(timeout);
     bell.close();
   });

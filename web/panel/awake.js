@@ -1,4 +1,5 @@
 /** Holds a wake lock while the keep-awake switch is on. The browser ends the lock whenever the page is hidden. */
+import { listen } from '../dom.js';
 
 /** @param {import('./dom.js').Context} context */
 export function keepAwake({ settings, signal, say, unsay }) {
@@ -28,11 +29,9 @@ export function keepAwake({ settings, signal, say, unsay }) {
   const follow = () => {
     queue = queue.then(settle);
   };
-  settings.addEventListener('change', (event) => /** @type {CustomEvent} */ (event).detail === 'awake' && follow(), {
-    signal,
-  });
+  listen(settings, 'change', ({ detail }) => detail === 'awake' && follow(), signal);
   // Safari grants a remembered lock only in a gesture.
-  for (const type of ['visibilitychange', 'click']) document.addEventListener(type, follow, { signal });
-  signal.addEventListener('abort', follow);
+  listen(document, 'visibilitychange click', follow, signal);
+  listen(signal, 'abort', follow);
   follow();
 }

@@ -1,6 +1,7 @@
 /** The row of buttons in the corner. */
+import { listen, make } from '../dom.js';
 import { keepAwake } from './awake.js';
-import { icon, iconButton, label, make, worded } from './dom.js';
+import { icon, iconButton, label, worded } from './dom.js';
 
 /** @typedef {import('./dom.js').Action} Action */
 
@@ -30,7 +31,7 @@ export function createBar(context, state, { onPause, onAllowTilt }, opener) {
     const element = iconButton(picture, onclick);
     bind(() => {
       label(element, settings.words.actions[action]);
-      if (pressed) element.setAttribute('aria-pressed', `${pressed()}`);
+      if (pressed) element.ariaPressed = `${pressed()}`;
     });
     return element;
   }
@@ -81,7 +82,7 @@ export function createBar(context, state, { onPause, onAllowTilt }, opener) {
     allowSound.hidden = !timer.running || navigator.userActivation.hasBeenActive;
   };
   bind(offerSound);
-  window.addEventListener('click', offerSound, { signal });
+  listen(window, 'click', offerSound, signal);
   bind(() => {
     const shown = timer.running ? pauseIcon : startIcon;
     if (!shown.parentNode) run.replaceChildren(shown);
@@ -98,6 +99,6 @@ export function createBar(context, state, { onPause, onAllowTilt }, opener) {
   timerTools.onpointerdown = ({ pointerType }) => {
     blind = pointerType === 'touch' && bar.classList.contains('idle');
   };
-  timerTools.addEventListener('click', (event) => blind && event.detail && event.stopPropagation(), true);
+  listen(timerTools, 'click', (event) => blind && event.detail && event.stopPropagation(), signal, { capture: true });
   return bar;
 }

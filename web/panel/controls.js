@@ -1,6 +1,7 @@
 /** What `controls` adds: the bar, and the sheet that it opens. Both give way when nobody is using them. */
+import { listen, make } from '../dom.js';
 import { createBar } from './bar.js';
-import { iconButton, label, make } from './dom.js';
+import { iconButton, label } from './dom.js';
 import { createSheet } from './sheet.js';
 
 /** Milliseconds without input before the controls and the cursor hide. */
@@ -20,13 +21,12 @@ const IDLE_AFTER = 3500;
  */
 export function createControls(context, state, handlers) {
   const { host, settings, time, signal, bind } = context;
-  const sheet = make('div', { className: 'card sheet', hidden: true });
-  sheet.setAttribute('role', 'group');
+  const sheet = make('div', { className: 'card sheet', hidden: true, role: 'group' });
   const opener = iconButton('settings', () => setOpen(Boolean(sheet.hidden)));
   const bar = createBar(context, state, handlers, opener);
   bind(() => {
     label(opener, settings.words.actions.settings);
-    sheet.setAttribute('aria-label', opener.title);
+    sheet.ariaLabel = opener.title;
   });
 
   let timeout = 0;
@@ -49,7 +49,7 @@ export function createControls(context, state, handlers) {
     // Leaving a box is what takes its text.
     if (!open && sheet.matches(':focus-within')) opener.focus();
     sheet.hidden = !open;
-    opener.setAttribute('aria-expanded', `${open}`);
+    opener.ariaExpanded = `${open}`;
     wake();
   }
 
@@ -58,14 +58,11 @@ export function createControls(context, state, handlers) {
     if (!sheet.hidden && !event.composedPath().includes(/** @type {Element} */ (sheet.parentNode))) setOpen(false);
   }
 
-  for (const type of ['pointermove', 'pointerdown', 'keydown', 'focusin'])
-    host.addEventListener(type, wake, { signal });
-  time.addEventListener('timerend', wake, { signal });
-  window.addEventListener('pointerdown', closeFromOutside, { signal, capture: true });
-  host.addEventListener('keydown', ({ key, isComposing }) => key === 'Escape' && !isComposing && setOpen(false), {
-    signal,
-  });
-  signal.addEventListener('abort', () => {
+  listen(host, 'pointermove pointerdown keydown focusin', wake, signal);
+  listen(time, 'timerend', wake, signal);
+  listen(window, 'pointerdown', closeFromOutside, signal, { capture: true });
+  listen(host, 'keydown', ({ key, isComposing }) => key === 'Escape' && !isComposing && setOpen(false), signal);
+  listen(signal, 'abort', () => {
     clearTimeout(timeout);
     setIdle(false);
     bar.remove();

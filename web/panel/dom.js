@@ -1,4 +1,5 @@
-/** Builds the panel's elements without parsing markup, so that whatever a visitor typed stays text. */
+/** The icons, buttons and worded elements that the parts of the panel share. */
+import { make } from '../dom.js';
 
 /**
  * What every part of the panel is given.
@@ -28,24 +29,11 @@ const ICONS = {
   dismiss: 'M7 7l10 10M17 7L7 17',
 };
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
- * @param {(Node | string)[]} children
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-export function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
   const [svg, path] = ['svg', 'path'].map((tag) => document.createElementNS('http://www.w3.org/2000/svg', tag));
   svg.setAttribute('viewBox', '0 0 24 24');
-  svg.setAttribute('aria-hidden', 'true');
+  svg.ariaHidden = 'true';
   path.setAttribute('d', ICONS[name]);
   svg.append(path);
   return svg;
@@ -63,8 +51,7 @@ export const iconButton = (name, onclick) => make('button', { className: 'icon',
  * @param {string} text
  */
 export function label(element, text) {
-  element.title = text;
-  element.setAttribute('aria-label', text);
+  element.title = element.ariaLabel = text;
 }
 
 /**

@@ -1,6 +1,7 @@
 /** One row of the sheet for each setting; the table decides what kind of control it gets. */
+import { make } from '../dom.js';
 import { parse, SETTINGS } from '../settings/table.js';
-import { make, worded } from './dom.js';
+import { worded } from './dom.js';
 
 /** @typedef {import('./dom.js').Context} Context */
 /** @typedef {import('../settings/table.js').Name} Name */
@@ -12,9 +13,10 @@ import { make, worded } from './dom.js';
  */
 function radios(context, name, choices) {
   const { settings, bind, choose } = context;
-  const group = make('div', { className: 'choices' });
-  group.setAttribute('role', 'radiogroup');
-  bind(() => group.setAttribute('aria-label', settings.words.labels[name]));
+  const group = make('div', { className: 'choices', role: 'radiogroup' });
+  bind(() => {
+    group.ariaLabel = settings.words.labels[name];
+  });
   for (const value of choices) {
     const input = make('input', { type: 'radio', name, value, onchange: () => choose(name, value) });
     bind(() => {
@@ -34,12 +36,11 @@ function radios(context, name, choices) {
 function slider({ settings, bind, choose }, name, [least, most]) {
   const input = make('input', { type: 'range', name, min: `${least}`, max: `${most}`, step: '0.05' });
   input.oninput = () => choose(name, input.value);
-  const reading = make('span');
-  reading.setAttribute('aria-hidden', 'true');
+  const reading = make('span', { ariaHidden: 'true' });
   bind(() => {
     input.value = `${settings.values[name]}`;
     reading.textContent = `${Math.round(Number(settings.values[name]) * 100)}%`;
-    input.setAttribute('aria-valuetext', reading.textContent);
+    input.ariaValueText = reading.textContent;
   });
   return make('span', { className: 'slider' }, input, reading);
 }
@@ -50,14 +51,16 @@ function slider({ settings, bind, choose }, name, [least, most]) {
  */
 function textBox({ settings, bind, choose }, name) {
   const input = make('input', { name, placeholder: SETTINGS[name].example, spellcheck: false, autocomplete: 'off' });
-  input.onchange = () => input.setAttribute('aria-invalid', `${!choose(name, input.value)}`);
+  input.onchange = () => {
+    input.ariaInvalid = `${!choose(name, input.value)}`;
+  };
   // What is being typed is replaced only when the setting itself changes.
   let shown = '';
   bind(() => {
     const text = settings.text(name);
     if (text === shown) return;
     input.value = shown = text;
-    input.removeAttribute('aria-invalid');
+    input.ariaInvalid = null;
   });
   if (name !== 'zone') return input;
   const zones = ['local', ...Intl.supportedValuesOf('timeZone')].map((value) => make('option', { value }));

@@ -1,7 +1,7 @@
 /** Mounts what the clock shows over the water: the `nav` slot and messages always, and the controls while it has `controls`. */
+import { adoptStyles, emit, listen, make } from '../dom.js';
 import { watchTimer } from './alarm.js';
 import { createControls } from './controls.js';
-import { make } from './dom.js';
 import { createMessages } from './messages.js';
 import css from './panel.css';
 
@@ -21,9 +21,7 @@ export function mountPanel(options) {
   const top = make('div', { className: 'top' }, make('slot', { name: 'nav' }));
   const element = make('div', { className: 'panel' }, top, messages.element);
   element.part.add('controls');
-  const styles = new CSSStyleSheet();
-  styles.replaceSync(css);
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
+  const styles = adoptStyles(root, css);
   root.append(element);
 
   /** @type {import('./bar.js').State} */
@@ -52,7 +50,7 @@ export function mountPanel(options) {
         time.timer.reset();
         time.timer.start();
       }
-      host.dispatchEvent(new CustomEvent('settingchange', { detail: name }));
+      emit(host, 'settingchange', name);
       refresh();
       return true;
     },
@@ -76,10 +74,10 @@ export function mountPanel(options) {
     for (const view of views) view();
   }
 
-  for (const type of ['change', 'problems']) settings.addEventListener(type, refresh, { signal });
-  time.addEventListener('change', refresh, { signal });
-  host.addEventListener('fullscreenchange', refresh, { signal });
-  signal.addEventListener('abort', () => {
+  listen(settings, 'change problems', refresh, signal);
+  listen(time, 'change', refresh, signal);
+  listen(host, 'fullscreenchange', refresh, signal);
+  listen(signal, 'abort', () => {
     refresh();
     element.remove();
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== styles);

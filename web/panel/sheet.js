@@ -1,7 +1,8 @@
 /** The sheet of settings: the everyday ones first, the rest folded away. */
+import { emit, make } from '../dom.js';
 import { embedCode, shareLink } from '../settings/share.js';
 import { NAMES } from '../settings/table.js';
-import { make, worded } from './dom.js';
+import { worded } from './dom.js';
 import { field } from './fields.js';
 
 /** @type {import('../settings/table.js').Name[]} */
@@ -32,7 +33,7 @@ function sharing(context) {
   const button = make('button');
   bind(() => {
     box.value = kind === 'link' ? shareLink(settings, location.href) : embedCode(settings);
-    box.setAttribute('aria-label', settings.words.actions[kind]);
+    box.ariaLabel = settings.words.actions[kind];
   });
   worded(context, button, (words) => words.actions[kind]);
   button.onclick = async () => {
@@ -58,7 +59,7 @@ export function createSheet(context) {
   const forget = make('button', {
     onclick() {
       settings.forget();
-      host.dispatchEvent(new CustomEvent('settingchange', { detail: null }));
+      emit(host, 'settingchange', null);
     },
   });
   return [

@@ -2,6 +2,7 @@
  * One clock's settings. From weakest to strongest: the default, the attribute in the markup, the stored choice, and
  * whatever was set last while the clock runs: an attribute, a URL parameter (which arrives as one) or the panel.
  */
+import { emit } from '../dom.js';
 import { WORDS } from '../words.js';
 import { keyOf, recall, store } from './storage.js';
 import { NAMES, parse, SETTINGS } from './table.js';
@@ -94,7 +95,7 @@ export class Settings extends EventTarget {
       if (text !== null) this.#choices.delete(name);
       this.#resolve(name);
     } else if (attribute === 'remember') this.#remember();
-    else if (attribute === 'controls') this.#emit('change', attribute);
+    else if (attribute === 'controls') emit(this, 'change', attribute);
   }
 
   /**
@@ -123,7 +124,7 @@ export class Settings extends EventTarget {
     this.pin = null;
     this.tilt = true;
     this.awake = false;
-    this.#emit('change', 'pin');
+    emit(this, 'change', 'pin');
   }
 
   get pin() {
@@ -187,9 +188,9 @@ export class Settings extends EventTarget {
     const { x, y } = recall(key, 'pin');
     if (isShare(x) && isShare(y)) {
       this.#pin = { x: Number(x), y: Number(y) };
-      this.#emit('change', 'pin');
+      emit(this, 'change', 'pin');
     }
-    this.#emit('change', 'remember');
+    emit(this, 'change', 'remember');
   }
 
   /** @param {Name} name */
@@ -201,7 +202,7 @@ export class Settings extends EventTarget {
     const changed = JSON.stringify(value) !== JSON.stringify(this.values[name]);
     if (changed) Object.assign(this.values, { [name]: value });
     this.#report(name, failed ? { setting: name, value: text, error: result } : null);
-    if (changed) this.#emit('change', name);
+    if (changed) emit(this, 'change', name);
   }
 
   /**
@@ -213,7 +214,7 @@ export class Settings extends EventTarget {
       this.problems.set(name, problem);
       if (this.#host) this.#announce(problem);
     } else if (!this.problems.delete(name)) return;
-    this.#emit('problems', name);
+    emit(this, 'problems', name);
   }
 
   /**
@@ -222,7 +223,7 @@ export class Settings extends EventTarget {
    */
   #announce(problem) {
     const { setting, value } = problem;
-    queueMicrotask(() => this.#emit('problem', { setting, value, message: this.describe(problem) }));
+    queueMicrotask(() => emit(this, 'problem', { setting, value, message: this.describe(problem) }));
   }
 
   /**
@@ -232,16 +233,8 @@ export class Settings extends EventTarget {
   #flip(name, on) {
     if (this.#switches[name] === on) return false;
     this.#switches[name] = on;
-    this.#emit('change', name);
+    emit(this, 'change', name);
     return true;
-  }
-
-  /**
-   * @param {string} type
-   * @param {unknown} detail
-   */
-  #emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }
 

@@ -6,8 +6,6 @@ import { readOptions, writeOptions } from './options.js';
 /** @import { Options } from './options.js' */
 /** @typedef {{ x: number, y: number, width: number, height: number, vx?: number, vy?: number, spin?: number }} Region */
 
-const PHASES = /** @type {const} */ (['sort', 'solids', 'scatter', 'grid', 'pressure', 'drift', 'advect', 'gather']);
-
 /** Writes what `clep_water` and `clep_box` begin with. @param {Float64Array} to @param {Region} region */
 function writeRectangle(to, { x, y, width, height }) {
   to[0] = number(x, 'x');
@@ -34,7 +32,6 @@ export class Fluid {
   #lastId = 0;
   #swing = { x: 0, y: 0, angle: 0, spin: 0 };
   #measures = { speed: 0, fastest: 0, energy: 0, angularMomentum: 0 };
-  #times = new Float64Array(PHASES.length);
 
   /** @param {Module} module @param {{ width: number, height: number, cellSize: number } & Partial<Options>} options */
   constructor(module, options) {
@@ -46,7 +43,6 @@ export class Fluid {
     module.check(exports.clep_create(number(width, 'width'), number(height, 'height'), mailbox, mailbox + 128));
     module.handle = module.ints[32];
     this.#module = module;
-    this.setOptions(rest);
   }
 
   /** The WebAssembly instance, for the bindings of the picture and of the grid. Not part of the stable API. */
@@ -106,16 +102,6 @@ export class Fluid {
     return this.module.exports.memory.buffer.byteLength;
   }
 
-  /** How many substeps, each with one pressure solve, the last step took. */
-  get substeps() {
-    return this.module.ask(this.module.exports.clep_get_profile)[PHASES.length];
-  }
-
-  /** How many iterations the last step's pressure solves took in all. */
-  get iterations() {
-    return this.module.ask(this.module.exports.clep_get_profile)[PHASES.length + 1];
-  }
-
   /** The pin's place and the pendulum's swing, in one reused object; null if none hangs. */
   get pendulum() {
     const { exports, handle, mailbox, doubles } = this.module;
@@ -134,7 +120,6 @@ export class Fluid {
     module.ask(module.exports.clep_get_options);
     writeOptions(module, options);
     module.ask(module.exports.clep_set_options);
-    if (options.profile !== undefined) module.exports.clep_use_host_clock(module.handle, +options.profile);
   }
 
   /** Keeps the cell size, the motion and all the water that fits. @param {number} width @param {number} height */
@@ -282,14 +267,6 @@ export class Fluid {
     measures.energy = values[2];
     measures.angularMomentum = values[3];
     return measures;
-  }
-
-  /** Milliseconds in each phase since the last call. Needs the option `profile`. */
-  timings() {
-    const totals = this.module.ask(this.module.exports.clep_get_profile);
-    const spent = PHASES.map((phase, n) => [phase, totals[n] - this.#times[n]]);
-    this.#times.set(totals.subarray(0, PHASES.length));
-    return /** @type {Record<(typeof PHASES)[number], number>} */ (Object.fromEntries(spent));
   }
 
   /** Lets go of the fluid's memory. Any use but another `dispose` then throws. */

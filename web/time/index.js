@@ -1,4 +1,5 @@
 /** What time it is for one clock, and how much water that leaves. All of it is derived from the wall clock. */
+import { emit, listen } from '../dom.js';
 import { Countdown } from './countdown.js';
 import { countdownMarks, periodMarks } from './marks.js';
 import { periodAt } from './period.js';
@@ -46,11 +47,11 @@ export class Time extends EventTarget {
   /** @type {{ real: number, instant: number, speed: number } | null} where a clock that is not live set out from */
   #origin = null;
   /** The last instant read; NaN where no crossing can lie between it and the next. */
-  #previous = Number.NaN;
+  #previous = NaN;
   /** What holds for hours at a time; it is found again outside `from` to `until`, or when the offset changes. */
   #day = { from: 0, until: 0, offset: 0, start: 0, period: { start: 0, end: 0 }, date: '', zone: '' };
-  #shownSecond = Number.NaN;
-  #shownLeft = Number.NaN;
+  #shownSecond = NaN;
+  #shownLeft = NaN;
 
   /**
    * @param {import('../settings/index.js').Settings} settings
@@ -63,7 +64,7 @@ export class Time extends EventTarget {
     this.#zone = new Zone(settings.values.zone);
     this.timer = new Countdown(settings, now, () => this.#changed());
     this.timer.follow();
-    settings.addEventListener('change', (event) => this.#follow(/** @type {CustomEvent} */ (event).detail));
+    listen(settings, 'change', ({ detail }) => this.#follow(detail));
   }
 
   /**
@@ -145,19 +146,19 @@ export class Time extends EventTarget {
     if (name === 'zone') this.#zone = new Zone(zone);
     if (name === 'at' || (name === 'zone' && at && at.offset === undefined) || (!at && speed === 1 && this.#origin)) {
       this.#origin = null;
-      this.#previous = Number.NaN;
+      this.#previous = NaN;
     } else if (name === 'speed' && this.#origin) {
       const real = this.#now();
       this.#origin = { real, speed, instant: this.#travel(this.#origin, real) };
     }
-    this.#day.until = Number.NEGATIVE_INFINITY;
+    this.#day.until = -Infinity;
     this.timer.follow();
     this.#changed();
   }
 
   #changed() {
-    this.#shownSecond = Number.NaN;
-    this.dispatchEvent(new Event('change'));
+    this.#shownSecond = NaN;
+    emit(this, 'change');
   }
 
   /** @param {number} instant */
@@ -169,7 +170,7 @@ export class Time extends EventTarget {
     this.#reading.marks = values.timer
       ? countdownMarks(values.timer, words)
       : periodMarks(zone, period, this.#settings);
-    this.#shownSecond = Number.NaN;
+    this.#shownSecond = NaN;
     this.#day = {
       from: instant,
       until: Math.min(end, period.end),
@@ -211,7 +212,7 @@ export class Time extends EventTarget {
    * @param {number} ago clock milliseconds
    */
   #cross(type, ago) {
-    this.dispatchEvent(new CustomEvent(type, { detail: { late: ago / (this.#settings.values.speed || 1) } }));
+    emit(this, type, { late: ago / (this.#settings.values.speed || 1) });
   }
 }
 

@@ -23,7 +23,7 @@ function offsetsOf(id) {
 
 export class Zone {
   #lookUp;
-  #minute = Number.NaN;
+  #minute = NaN;
   #offset = 0;
 
   /** @param {import('../settings/zone.js').ZoneId} id */

@@ -1,0 +1,34 @@
+// The few ways in which the clock builds elements and sends events. No markup is parsed, so what a visitor typed stays text.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Adds a style sheet to a shadow root. @param {ShadowRoot} root @param {string} css */
+export function adoptStyles(root, css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  root.adoptedStyleSheets.push(sheet);
+  return sheet;
+}
+
+/** Like a media element's events, these do not bubble: `error` would reach `window.onerror`. @param {EventTarget} target @param {string} type @param {unknown} [detail] */
+export const emit = (target, type, detail) => target.dispatchEvent(new CustomEvent(type, { detail }));
+
+/**
+ * Listens until a signal is aborted.
+ * @param {EventTarget} target @param {string} types with spaces between them
+ * @param {(event: any) => unknown} listener @param {AbortSignal} [signal] @param {AddEventListenerOptions} [options]
+ */
+export function listen(target, types, listener, signal, options) {
+  for (const type of types.split(' ')) target.addEventListener(type, listener, { signal, ...options });
+}
