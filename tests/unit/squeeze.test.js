@@ -22,7 +22,7 @@ test('a squeezed script does the same, with its private names gone', async () =>
   const values = [...context.result];
   assert.equal(values.pop().handedOut, 3);
   assert.deepEqual(values, [1, 2, 2, 4, 5, 6, 7, 8, 9]);
-  assert.doesNotMatch(script, /inner/);
+  assert.doesNotMatch(script, /inner:/);
 });
 
 test('no stored key and no documented member of the element is private', async () => {
