@@ -34,6 +34,7 @@ cold = files(
   'src/level.c',
   'src/measure.c',
   'src/pendulum.c',
+  'src/pockets.c',
   'src/reshape.c',
   'src/sites.c',
   'src/solids.c',
@@ -42,19 +43,17 @@ cold = files(
   'src/water.c',
 )
 core = hot + cold
-# The clock links the first two of these, and everything else the third.
-default_methods = files('src/methods/defaults.c')
-picture = files(
-  'src/picture.c',
-  'src/picture_blocks.c',
-  'src/picture_level.c',
-  'src/picture_shade.c',
-  'src/picture_splat.c',
-)
-all_methods = files(
+# Only the clock's module has these.
+picture_hot = files('src/picture_blocks.c', 'src/picture_shade.c', 'src/picture_splat.c')
+picture_cold = files('src/picture.c', 'src/picture_level.c')
+picture = picture_hot + picture_cold
+lean = files('src/lean.c')
+# Everything but the clock's module has these.
+extras = files(
   'src/inspect.c',
   'src/outline.c',
   'src/outline_kernels.c',
+  'src/status.c',
   'src/methods/all.c',
   'src/methods/band.c',
   'src/methods/kernels.c',
@@ -84,9 +83,9 @@ if host_machine.system() == 'emscripten' and not meson.is_subproject()
     '-sMALLOC=emmalloc',
   ]
   fast = static_library('hot', hot, pic: false, c_args: flags)
-  small = static_library('cold', cold, 'src/wasm.c', pic: false, c_args: flags + ['-Oz'])
-  foreach name, sources : {'clock': default_methods + picture, 'solver': all_methods}
-    executable(name, sources,
+  foreach name, sources : {'clock': [picture_hot, picture_cold + lean], 'solver': [extras, []]}
+    small = static_library(name, cold, sources[1], 'src/wasm.c', pic: false, c_args: flags + ['-Oz'])
+    executable(name, sources[0],
       name_suffix: 'wasm',
       link_whole: [fast, small],
       c_args: flags,
@@ -96,7 +95,7 @@ if host_machine.system() == 'emscripten' and not meson.is_subproject()
   endforeach
 else
   maths = meson.get_compiler('c').find_library('m', required: false)
-  library = library('clepsydra', core, all_methods,
+  library = library('clepsydra', core, extras,
     version: meson.project_version(),
     include_directories: include,
     dependencies: maths,

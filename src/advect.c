@@ -1,7 +1,7 @@
 // The midpoint rule, a Runge-Kutta scheme of the second order.
 #include "advect.h"
 
-TEMPLATE wide midpoint(const field *in, points from, points velocity, float time, int axis) {
+INLINE wide midpoint(const field *in, points from, points velocity, float time, int axis) {
   return flow_ahead(in, from, velocity, time / 2, axis);
 }
 

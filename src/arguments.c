@@ -4,12 +4,6 @@
 #define FARTHEST_CELLS 1e6
 #define FASTEST 1000.0
 
-#define STATUS_TEXT(name, text) text,
-const char *clep_status_text(clep_status status) {
-  static const char *const texts[] = {CLEP_STATUSES(STATUS_TEXT)};
-  return (size_t)status < sizeof texts / sizeof *texts ? texts[status] : "status is unknown";
-}
-
 clep_status clep_check_options(const clep_options *options) {
   REQUIRE(within(options->cell_size, 1e-4, 100), CLEP_BAD_CELL_SIZE);
   REQUIRE(within(options->drag, 0, 1000), CLEP_BAD_DRAG);

@@ -13,7 +13,7 @@ INLINE wide closed_excess(const grid *g, int cell, wide open) {
   return keep((open == 0) & (load(g->wetness + cell) < 0), load(g->density + cell) - load(g->room + cell));
 }
 
-static wide excess_at_rim(const grid *g, int cell) {
+static KERNEL wide excess_at_rim(const grid *g, int cell) {
   sides open = faces_of(g->open, cell, g->stride);
   return load(g->density + cell) - load(g->room + cell) +
          sum_of((sides){closed_excess(g, cell - 1, open.west), closed_excess(g, cell + 1, open.east),
@@ -43,20 +43,4 @@ KERNEL void clep_project_density(clep_fluid *fluid) {
   float curvature = clep_apply_operator(fine, fine->x);
   fluid->substep.shift_scale =
       curvature > 1e-20F ? minf(1, clep_inner_product(fine, fine->rhs, fine->x) / curvature) : 0;
-}
-
-// Water squeezed in a sealed pocket has nowhere to spread, and stays crowded long after slow water elsewhere is even.
-// Now and then, some of it seeps out to the surface.
-void clep_relieve_pockets(clep_fluid *fluid) {
-  const substep *now = &fluid->substep;
-  float travel = now->rms * now->dt, tolerated = 0.1F + 2 * travel + 20 * travel * travel;
-  if (!fluid->solid_count || now->number % 16 || now->crowding <= tolerated) return;
-  const particles *all = &fluid->particles;
-  bool homeless = false;
-  for (int p = (int)(now->number / 16 % 8); p < all->count; p += 8) {
-    if (fluid->grid.density[cell_at(&fluid->grid, (int)all->x[p], (int)all->y[p])] <= 1 + tolerated) continue;
-    all->x[p] = HOMELESS;
-    homeless = true;
-  }
-  if (homeless) clep_rehome(fluid);
 }

@@ -134,7 +134,7 @@ clep_status clep_check_length(const clep_fluid *fluid, double length, clep_statu
 clep_status clep_check_motion(double vx, double vy, double spin);
 clep_status clep_check_box(const clep_fluid *fluid, const clep_box *box);
 
-// methods/defaults.c or methods/all.c. False if this build lacks one that the options name.
+// lean.c or methods/all.c. False if this build lacks one that the options name.
 bool clep_choose_methods(const clep_options *options, methods *chosen);
 
 // storage.c: gives the fluid an empty grid and no particles, to suit its size, options and methods.

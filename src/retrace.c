@@ -3,21 +3,21 @@
 
 enum { MOST_SUBSTEPS = 64 };
 
-static KERNEL wide flow_after(const field *in, points from, points velocity, float time, int axis) {
-  return flow_ahead(in, from, velocity, time, axis);
-}
-
 static points trace(const field *in, points velocity, float time, int substeps, scheme *mean) {
-  points at = {0};
+  wide at[2] = {{0}}, pace[2], next[2];
   for (int n = 0; n < substeps; n++) {
-    points pace = {mean(in, at, velocity, time, 0), mean(in, at, velocity, time, 1)};
-    velocity = (points){flow_after(in, at, pace, time, 0), flow_after(in, at, pace, time, 1)};
-    at = (points){at.x + time * pace.x, at.y + time * pace.y};
+    points from = {at[0], at[1]};
+    for (int axis = 0; axis < 2; axis++) pace[axis] = mean(in, from, velocity, time, axis);
+    for (int axis = 0; axis < 2; axis++) {
+      next[axis] = flow_ahead(in, from, (points){pace[0], pace[1]}, time, axis);
+      at[axis] += time * pace[axis];
+    }
+    velocity = (points){next[0], next[1]};
   }
-  return at;
+  return (points){at[0], at[1]};
 }
 
-void clep_retrace_fast_faces(const clep_fluid *fluid, scheme *mean) {
+KERNEL void clep_retrace_fast_faces(const clep_fluid *fluid, scheme *mean) {
   const grid *g = &fluid->grid;
   float dt = fluid->substep.dt, allowed = (float)fluid->options.cfl / dt;
   for (int axis = 0; axis < 2; axis++) {

@@ -21,3 +21,6 @@ test('picture', executable('picture_test', 'picture_test.c', picture,
   dependencies: maths,
   build_by_default: get_option('debug'),
 ), timeout: 600)
+
+# Built only so that clang-tidy has a compile command for it.
+static_library('lean', lean, build_by_default: false)
