@@ -27,6 +27,15 @@ static uint64_t cross_solid(const clep_fluid *fluid, const solid *box, int first
   return moved;
 }
 
+KERNEL int clep_next_within(const particles *all, int first, bounds area) {
+  const float *x = all->x, *y = all->y;
+  for (int count = all->count; first < count; first += 4) {
+    wide across = load(x + first), up = load(y + first);
+    if (lanes((across > area.low.x) & (across < area.high.x) & (up > area.low.y) & (up < area.high.y))) break;
+  }
+  return first;
+}
+
 typedef struct {
   points low, high;
 } extent;

@@ -8,6 +8,9 @@
 // would end on one line. A graze has no rebound, or a film would never lie still.
 INLINE wide rebound(wide overshoot) { return lesser(0.25F * positive(overshoot - 0.5F), splat(1.5F)); }
 
+// collide.c. The first vector, from `first` on, with a particle inside the bounds.
+int clep_next_within(const particles *all, int first, bounds area);
+
 // deflect.c. `from` and `to` are in the box's frame.
 void clep_deflect(const particles *all, int p, const solid *box, point from, point to);
 // For a deflected particle, which may now be in a wall or another solid. False if it is left homeless.

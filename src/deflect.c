@@ -88,9 +88,8 @@ void clep_settle(clep_fluid *fluid) {
   for (solid *box = fluid->solids; box < fluid->solids + fluid->solid_count; box++) {
     if (!box->landed) continue;
     box->landed = false;
-    wide middle = splat(box->now.centre.y), reach = splat(reach_of(box->half, box->now.turn, (point){0, 1}));
-    for (int p = 0; p < all->count; p += 4) {
-      if (!lanes(magnitude(load(all->y + p) - middle) < reach)) continue;
+    bounds near = bounds_of(box->half, box->now, 0);
+    for (int p = clep_next_within(all, 0, near); p < all->count; p = clep_next_within(all, p + 4, near)) {
       points at = all_into(box->now, positions_of(all, p));
       wide_int inside = (magnitude(at.x) < box->half.x) & (magnitude(at.y) < box->half.y);
       EACH_BIT(k, lanes(inside & (load(all->x + p) > 0))) homeless |= !escape(fluid, p + (int)k, LANDED_ESCAPE);
