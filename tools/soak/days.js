@@ -107,9 +107,10 @@ class Life {
   }
 }
 
-function heapBytes() {
+/** @param {{ memoryBytes: number }} fluid */
+function memoryOf(fluid) {
   globalThis.gc?.();
-  return process.memoryUsage().heapUsed;
+  return { wasm: fluid.memoryBytes, heap: process.memoryUsage().heapUsed };
 }
 
 /**
@@ -121,40 +122,33 @@ function heapBytes() {
 export async function live(createFluid, { full, days = 0, steps = 0 }) {
   const life = new Life(await createFluid(pageTank(full)), full);
   const { fluid } = life;
-  /** @type {{ errors: ReturnType<Life['settle']>, where: string }[]} */
-  const readings = [];
-  /** @param {keyof ReturnType<Life['settle']>} kind */
-  const worst = (kind) => {
-    const value = Math.max(...readings.map(({ errors }) => errors[kind]));
-    return { value, note: value === 0 ? '' : readings.find(({ errors }) => Object.is(errors[kind], value))?.where };
-  };
-  /** Memory at each midnight. @type {{ wasm: number, heap: number }[]} */
-  const memory = [];
+  // Only the worst of each error is kept: a record of them all would itself show as growth of the heap.
+  /** @type {Record<string, { value: number, note?: string }>} */
+  const worst = {};
+  let warm = { wasm: 0, heap: 0 };
   for (let day = 1; day <= days || life.steps < steps; day++) {
     life.pour();
     for (const minute of READINGS) {
       const count = Math.round(full * (1 - minute / MINUTES_A_DAY));
       life.trouble(count);
-      readings.push({
-        errors: life.settle(count),
-        where: `day ${day}, minute ${minute}, ${fluid.cols} x ${fluid.rows} cells`,
-      });
+      const note = `day ${day}, minute ${minute}, ${fluid.cols} x ${fluid.rows} cells`;
+      for (const [kind, value] of Object.entries(life.settle(count))) {
+        worst[kind] ??= { value: 0 };
+        if (value > worst[kind].value || Number.isNaN(value)) worst[kind] = { value, note };
+      }
     }
     fluid.setCount(0);
-    memory.push({ wasm: fluid.memoryBytes, heap: heapBytes() });
-    console.log(
-      `      day ${day}: ${brief(life.steps)} steps, worst level so far ${brief(worst('minutes').value)} min`,
-    );
+    if (day === 2) warm = memoryOf(fluid); // by now the tank has had each of its shapes
+    console.log(`      day ${day}: ${brief(life.steps)} steps, worst level so far ${brief(worst.minutes.value)} min`);
   }
+  const last = memoryOf(fluid);
   fluid.dispose();
-  // By the second midnight the tank has had each of its shapes.
-  const [warm, last] = [memory[1], memory[memory.length - 1]];
   return [
-    { what: 'settled level, worst error', ...worst('minutes'), unit: 'min', atMost: 4 },
-    { what: 'settled film under two cells deep, worst error in cells', ...worst('cells'), atMost: 0.5 },
-    { what: 'rms speed 40 s after the trouble, worst', ...worst('speed'), unit: 'mm/s' },
-    { what: 'pin short of the open place it was sent to, in cells', ...worst('pin') },
-    { what: 'particles lost, gained, outside or not finite', ...worst('strays'), atMost: 0 },
+    { what: 'settled level, worst error', ...worst.minutes, unit: 'min', atMost: 4 },
+    { what: 'settled film under two cells deep, worst error in cells', ...worst.cells, atMost: 0.5 },
+    { what: 'rms speed 40 s after the trouble, worst', ...worst.speed, unit: 'mm/s' },
+    { what: 'pin short of the open place it was sent to, in cells', ...worst.pin },
+    { what: 'particles lost, gained, outside or not finite', ...worst.strays, atMost: 0 },
     {
       what: 'WebAssembly memory growth after day 2',
       value: last.wasm - warm.wasm,
