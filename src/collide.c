@@ -27,26 +27,18 @@ static uint64_t cross_solid(const clep_fluid *fluid, const solid *box, int first
   return moved;
 }
 
-KERNEL int clep_next_within(const particles *all, int first, bounds area) {
-  const float *x = all->x, *y = all->y;
-  for (int count = all->count; first < count; first += 4) {
-    wide across = load(x + first), up = load(y + first);
-    if (lanes((across > area.low.x) & (across < area.high.x) & (up > area.low.y) & (up < area.high.y))) break;
+// The least x and y of some particles, and then the greatest negated.
+static KERNEL wide extent_of(const float *x, const float *y, int count) {
+  points low = {load(x), load(y)}, high = low;
+  for (int p = 4; p < count; p += 4) {
+    low = (points){lesser(low.x, load(x + p)), lesser(low.y, load(y + p))};
+    high = (points){greater(high.x, load(x + p)), greater(high.y, load(y + p))};
   }
-  return first;
+  wide_square by_lane = transpose(low.x, low.y, -high.x, -high.y);
+  return lesser(lesser(by_lane.a, by_lane.b), lesser(by_lane.c, by_lane.d));
 }
 
-typedef struct {
-  points low, high;
-} extent;
-
-INLINE extent extended(extent so_far, const float *x, const float *y) {
-  return (extent){{lesser(so_far.low.x, load(x)), lesser(so_far.low.y, load(y))},
-                  {greater(so_far.high.x, load(x)), greater(so_far.high.y, load(y))}};
-}
-
-// `paths` has the least x and y of the batch's paths, and then the greatest negated. True if a particle is left
-// homeless.
+// `paths` is the extent of the batch's paths. True if a particle is left homeless.
 static KERNEL bool collide(clep_fluid *fluid, int first, int end, const float *from_x, const float *from_y,
                            wide paths) {
   const particles *all = &fluid->particles;
@@ -73,19 +65,32 @@ KERNEL void clep_move_particles(clep_fluid *fluid) {
   for (int first = 0; first < fluid->particles.count; first += BATCH) {
     int count = mini(BATCH, fluid->particles.count - first), end = first + count;
     const float *x = fluid->particles.x + first, *y = fluid->particles.y + first;
-    extent reach = {{load(x), load(y)}, {load(x), load(y)}};
     for (int p = 0; fluid->solid_count && p < count; p += 4) {
-      reach = extended(reach, x + p, y + p);
       store(from_x + p, load(x + p));
       store(from_y + p, load(y + p));
     }
     fluid->methods.gather(fluid, first, end);
     if (fluid->methods.spread) fluid->methods.spread(fluid, first, end);
-    for (int p = 0; p < count; p += 4) reach = extended(reach, x + p, y + p);
-    wide_square by_lane = transpose(reach.low.x, reach.low.y, -reach.high.x, -reach.high.y);
-    homeless |=
-        collide(fluid, first, end, from_x, from_y, lesser(lesser(by_lane.a, by_lane.b), lesser(by_lane.c, by_lane.d)));
+    wide paths = extent_of(x, y, count);
+    if (fluid->solid_count) paths = lesser(paths, extent_of(from_x, from_y, count));
+    homeless |= collide(fluid, first, end, from_x, from_y, paths);
   }
   clep_advance_solids(fluid);
+  if (homeless) clep_rehome(fluid);
+}
+
+// Clears the solids that were put down since the last step of the water that they landed on.
+KERNEL void clep_settle(clep_fluid *fluid) {
+  const particles *all = &fluid->particles;
+  bool homeless = false;
+  clep_pad(all);
+  for (int first = 0; fluid->unsettled && first < all->count; first += BATCH) {
+    int end = mini(first + BATCH, all->count);
+    wide extent = extent_of(all->x + first, all->y + first, end - first);
+    for (const solid *box = fluid->solids; box < fluid->solids + fluid->solid_count; box++) {
+      if (!lanes(extent > load(box->swept))) homeless |= clep_uncover(fluid, box, first, end);
+    }
+  }
+  fluid->unsettled = false;
   if (homeless) clep_rehome(fluid);
 }

@@ -80,20 +80,13 @@ bool clep_make_room(clep_fluid *fluid, int p) {
   return clep_is_free(fluid, at) || escape(fluid, p, SQUEEZED_ESCAPE);
 }
 
-// Clears the solids that were put down since the last step of the water that they landed on.
-void clep_settle(clep_fluid *fluid) {
+bool clep_uncover(clep_fluid *fluid, const solid *box, int first, int end) {
   const particles *all = &fluid->particles;
   bool homeless = false;
-  clep_pad(all);
-  for (solid *box = fluid->solids; box < fluid->solids + fluid->solid_count; box++) {
-    if (!box->landed) continue;
-    box->landed = false;
-    bounds near = bounds_of(box->half, box->now, 0);
-    for (int p = clep_next_within(all, 0, near); p < all->count; p = clep_next_within(all, p + 4, near)) {
-      points at = all_into(box->now, positions_of(all, p));
-      wide_int inside = (magnitude(at.x) < box->half.x) & (magnitude(at.y) < box->half.y);
-      EACH_BIT(k, lanes(inside & (load(all->x + p) > 0))) homeless |= !escape(fluid, p + (int)k, LANDED_ESCAPE);
-    }
+  for (int p = first; p < end; p += 4) {
+    points at = all_into(box->now, positions_of(all, p));
+    wide_int inside = (magnitude(at.x) < box->half.x) & (magnitude(at.y) < box->half.y);
+    EACH_BIT(k, lanes(inside & (load(all->x + p) > 0))) homeless |= !escape(fluid, p + (int)k, LANDED_ESCAPE);
   }
-  if (homeless) clep_rehome(fluid);
+  return homeless;
 }

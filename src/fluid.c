@@ -21,7 +21,7 @@ clep_status clep_create(double width, double height, const clep_options *options
   clep_fluid *made = malloc(sizeof *made);
   REQUIRE(made, CLEP_NO_MEMORY);
   *made = (clep_fluid){.options = *options, .methods = chosen, .width = width, .height = height};
-  if (!clep_allocate(made)) {
+  if (!clep_allocate(made, false)) {
     free(made);
     return CLEP_NO_MEMORY;
   }
@@ -30,7 +30,7 @@ clep_status clep_create(double width, double height, const clep_options *options
 }
 
 void clep_destroy(clep_fluid *fluid) {
-  if (fluid) free(fluid->storage);
+  if (fluid) free(fluid->storage.start);
   free(fluid);
 }
 

@@ -40,6 +40,12 @@ typedef struct {
   int capacity;     // open sites; negative if `open` is out of date
 } sites;
 
+typedef struct {
+  char *start, *grid;
+  size_t grid_bytes;
+  int places; // for particles
+} storage;
+
 // What one substep works with.
 typedef struct {
   float dt;
@@ -69,7 +75,7 @@ struct clep_fluid {
   particles particles;
   grid grid;
   sites sites;
-  void *storage; // holds the arrays of those three
+  storage storage; // holds the arrays of those three
 
   clep_options options;
   methods methods;
@@ -80,7 +86,8 @@ struct clep_fluid {
   solid solids[CLEP_MAX_SOLIDS + 1];
   int solid_count;
   pendulum pendulum;
-  bool repaint; // the grid does not show the solids as they are
+  bool repaint;   // the grid does not show the solids as they are
+  bool unsettled; // a solid may have landed on particles
 
   substep substep;
   float disorder; // how far the particles have moved since they were sorted
@@ -137,8 +144,9 @@ clep_status clep_check_box(const clep_fluid *fluid, const clep_box *box);
 // lean.c or methods/all.c. False if this build lacks one that the options name.
 bool clep_choose_methods(const clep_options *options, methods *chosen);
 
-// storage.c: gives the fluid an empty grid and no particles, to suit its size, options and methods.
-bool clep_allocate(clep_fluid *fluid);
+// storage.c: gives the fluid an empty grid to suit its size, options and methods. With `reuse`, it keeps its storage
+// and particles if they will do; otherwise it has new storage and no particles, and the old is the caller's to free.
+bool clep_allocate(clep_fluid *fluid, bool reuse);
 
 // sites.c
 void clep_make_sites(sites *all, int per_cell);
@@ -161,6 +169,7 @@ wide clep_elevation(const clep_fluid *fluid, points at);
 solid *clep_find_solid(clep_fluid *fluid, int id);
 clep_status clep_place_solid(clep_fluid *fluid, const solid *box);
 void clep_drop_solid(clep_fluid *fluid, int id);
+void clep_bound_solid(solid *box);
 void clep_solids_changed(clep_fluid *fluid);
 float clep_fastest_solid(const clep_fluid *fluid);
 void clep_plan_solids(clep_fluid *fluid);
@@ -175,6 +184,8 @@ pose clep_hinge_pose(const pendulum *body, const hinge *state);
 
 // deflect.c
 bool clep_is_free(const clep_fluid *fluid, point at);
+
+// collide.c
 void clep_settle(clep_fluid *fluid);
 
 // The stages of a step, in order; each has its own file.

@@ -29,8 +29,10 @@ static cut find_cut(float *keys, int count, int wanted) {
   store(keys + count, splat(-INFINITY));
   cut at = {least(lowest) - 1, most(highest), wanted};
   // Few are wanted as a rule, so look near the top first, and then bisect.
-  for (float reach = 0.01F; at.ties > 0; reach *= 4) {
+  float reach = 0.01F;
+  while (at.ties > 0) {
     float middle = maxf(at.high - reach, (at.low + at.high) / 2);
+    reach *= 4;
     if (middle <= at.low || middle >= at.high) break;
     int above = count_above(keys, count, middle);
     if (above > wanted)

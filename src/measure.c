@@ -26,7 +26,8 @@ clep_status clep_get_particles(clep_fluid *fluid, clep_particles *view) {
 clep_status clep_measure(const clep_fluid *fluid, clep_measures *measures) {
   REQUIRE(fluid && measures, CLEP_BAD_POINTER);
   const particles all = fluid->particles;
-  enum { X, Y, VX, VY, SQUARES, MOMENT, SUMS, RUN = 1024 };
+  enum { X, Y, VX, VY, SQUARES, MOMENT, SUMS };
+  enum { RUN = 1024 };
   double means[SUMS] = {0};
   wide fastest = splat(0);
   // Floats sum a short run well enough; doubles sum the runs.

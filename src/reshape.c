@@ -8,11 +8,12 @@
 
 static void carry_solids(clep_fluid *fluid, float scale) {
   fluid->gravity = times(fluid->gravity, scale);
+  fluid->unsettled = true;
   for (solid *box = fluid->solids; box < fluid->solids + fluid->solid_count; box++) {
     box->half = times(box->half, scale);
     box->next.centre = box->now.centre = times(box->now.centre, scale);
     box->velocity = times(box->velocity, scale);
-    box->landed = true;
+    clep_bound_solid(box);
   }
   pendulum *body = &fluid->pendulum;
   if (!body->box) return;
@@ -21,7 +22,7 @@ static void carry_solids(clep_fluid *fluid, float scale) {
   body->state.pin = times(body->state.pin, scale);
   body->state.velocity = times(body->state.velocity, scale);
   *body->box = clep_seat_pendulum(fluid, body, body->box->half);
-  body->box->landed = true;
+  clep_bound_solid(body->box);
 }
 
 // Stretches the water across gravity to meet the new walls, and along it to keep its area, so that it keeps its waves.
@@ -31,7 +32,7 @@ static void stretch_water(clep_fluid *fluid, clep_fluid *old) {
   all->count = old->particles.count;
   for (int n = 0; n < all->channels; n++) {
     if (n < old->particles.channels)
-      memcpy(all->channel[n], old->particles.channel[n], all->count * sizeof(float));
+      memmove(all->channel[n], old->particles.channel[n], all->count * sizeof(float));
     else
       memset(all->channel[n], 0, all->count * sizeof(float));
   }
@@ -94,15 +95,16 @@ static clep_status rebuild(clep_fluid *fluid, double width, double height, const
   TRY(clep_check_tank(width, height, options));
   bool resampled =
       options->cell_size != fluid->options.cell_size || options->particles_per_cell != fluid->sites.per_cell;
-  bool rebuilt = resampled || chosen.channels != fluid->particles.channels ||
-                 cells_in(width, options) != fluid->grid.cols || cells_in(height, options) != fluid->grid.rows;
+  bool alike = !resampled && chosen.channels == fluid->particles.channels;
+  bool rebuilt =
+      !alike || cells_in(width, options) != fluid->grid.cols || cells_in(height, options) != fluid->grid.rows;
   clep_fluid old = *fluid;
   fluid->options = *options;
   fluid->methods = chosen;
   fluid->width = width;
   fluid->height = height;
   if (!rebuilt) return CLEP_OK;
-  if (!clep_allocate(fluid)) {
+  if (!clep_allocate(fluid, alike)) {
     *fluid = old;
     return CLEP_NO_MEMORY;
   }
@@ -112,7 +114,7 @@ static clep_status rebuild(clep_fluid *fluid, double width, double height, const
     resample_water(fluid, &old, scale);
   else
     stretch_water(fluid, &old);
-  free(old.storage);
+  if (old.storage.start != fluid->storage.start) free(old.storage.start);
   return CLEP_OK;
 }
 

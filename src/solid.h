@@ -17,7 +17,6 @@ typedef struct {
   point velocity;
   float angle, spin;
   float swept[4]; // the bounds of both poses: greatest x and y, then least x and y negated
-  bool landed;    // it has been put where there may be particles
 } solid;
 
 // A box hinged at a pin. Its box is the solid with PENDULUM_ID.

@@ -8,6 +8,12 @@ solid *clep_find_solid(clep_fluid *fluid, int id) {
   return NULL;
 }
 
+void clep_bound_solid(solid *box) {
+  bounds now = bounds_of(box->half, box->now, 2), next = bounds_of(box->half, box->next, 2);
+  store(box->swept, greater((wide){now.high.x, now.high.y, -now.low.x, -now.low.y},
+                            (wide){next.high.x, next.high.y, -next.low.x, -next.low.y}));
+}
+
 void clep_solids_changed(clep_fluid *fluid) {
   fluid->repaint = true;
   fluid->sites.capacity = -1;
@@ -36,13 +42,13 @@ clep_status clep_place_solid(clep_fluid *fluid, const solid *box) {
   solid old = *slot;
   *slot = *box;
   slot->next = slot->now;
-  float growth = length(minus(box->half, old.half));
-  float jump = growth + length(minus(box->now.centre, old.now.centre)) +
-               length(minus(box->now.turn, old.now.turn)) * length(box->half);
-  slot->landed = !known || old.landed || jump > 0;
+  clep_bound_solid(slot);
   clep_solids_changed(fluid);
   // The sites under a box change in number as it moves; that alone does not make a full tank refuse it.
-  if (has_room(fluid, known && growth == 0 ? (box->half.x + box->half.y) * (float)fluid->sites.per_cell : 0)) {
+  if (has_room(fluid, known && box->half.x == old.half.x && box->half.y == old.half.y
+                          ? (box->half.x + box->half.y) * (float)fluid->sites.per_cell
+                          : 0)) {
+    fluid->unsettled = true;
     return CLEP_OK;
   }
   *slot = old;
@@ -92,9 +98,7 @@ void clep_plan_solids(clep_fluid *fluid) {
       box->angle = wrapped(box->angle + box->spin * dt);
       box->next = (pose){plus(box->now.centre, times(box->velocity, dt)), turn_of(box->angle)};
     }
-    bounds now = bounds_of(box->half, box->now, 2), next = bounds_of(box->half, box->next, 2);
-    store(box->swept, greater((wide){now.high.x, now.high.y, -now.low.x, -now.low.y},
-                              (wide){next.high.x, next.high.y, -next.low.x, -next.low.y}));
+    clep_bound_solid(box);
   }
 }
 

@@ -94,32 +94,44 @@ static void lay_out_grid(arena *from, grid *g, sites *places) {
   lay_out_levels(from, g);
 }
 
-// Returns how many bytes at the start must be zero.
-static size_t lay_out(arena *from, clep_fluid *fluid) {
-  lay_out_grid(from, &fluid->grid, &fluid->sites);
-  size_t zeroed = from->used;
-  fluid->residuals = take(from, (CLEP_MAX_ITERATIONS + 1) * sizeof(float));
+// The particles come first, so that they can stay where they are while the grid after them is laid out anew.
+static void lay_out_particles(arena *from, clep_fluid *fluid) {
   particles *all = &fluid->particles;
-  size_t bytes = (fluid->grid.cols * fluid->grid.rows * fluid->sites.per_cell + BATCH) * sizeof(float);
+  size_t bytes = (fluid->storage.places + BATCH) * sizeof(float);
   for (int n = 0; n < all->channels; n++) all->channel[n] = take(from, bytes);
   for (int n = 0; n < SPARE_CHANNELS; n++) all->spare[n] = take(from, bytes);
-  return zeroed;
+  fluid->residuals = take(from, (CLEP_MAX_ITERATIONS + 1) * sizeof(float));
 }
 
-bool clep_allocate(clep_fluid *fluid) {
+// With a little to spare, so that a tank that changes shape but not area needs no second allocation.
+static bool reserve(clep_fluid *fluid, int places, size_t grid_bytes) {
+  storage *held = &fluid->storage;
+  *held = (storage){.places = places + places / 32, .grid_bytes = grid_bytes + grid_bytes / 12 / LINE * LINE};
+  fluid->particles = (particles){.channels = fluid->methods.channels};
+  arena room = {0};
+  lay_out_particles(&room, fluid);
+  held->start = aligned_alloc(LINE, room.used + held->grid_bytes);
+  if (!held->start) return false;
+  held->grid = held->start + room.used;
+  lay_out_particles(&(arena){held->start, 0}, fluid);
+  return true;
+}
+
+bool clep_allocate(clep_fluid *fluid, bool reuse) {
   grid *g = &fluid->grid;
   *g = (grid){.cols = (int)cells_in(fluid->width, &fluid->options),
               .rows = (int)cells_in(fluid->height, &fluid->options)};
-  fluid->particles = (particles){.channels = fluid->methods.channels};
   fluid->residual_count = 0;
   clep_make_sites(&fluid->sites, fluid->options.particles_per_cell);
 
   arena room = {0};
-  size_t zeroed = lay_out(&room, fluid);
-  fluid->storage = aligned_alloc(LINE, room.used);
-  if (!fluid->storage) return false;
-  memset(fluid->storage, 0, zeroed);
-  lay_out(&(arena){fluid->storage, 0}, fluid);
+  lay_out_grid(&room, g, &fluid->sites);
+  int places = g->cols * g->rows * fluid->sites.per_cell;
+  reuse &=
+      places <= fluid->storage.places && within(room.used, fluid->storage.grid_bytes / 4.0, fluid->storage.grid_bytes);
+  if (!reuse && !reserve(fluid, places, room.used)) return false;
+  memset(fluid->storage.grid, 0, room.used);
+  lay_out_grid(&(arena){fluid->storage.grid, 0}, g, &fluid->sites);
 
   for (int axis = 0; axis < 2; axis++) memset(g->flow[axis], 0xFF, g->size * sizeof(float)); // NaN
   memset(g->has, BLOCK_SOLID, blocks_in(g->levels)); // so that the first painting reaches every block

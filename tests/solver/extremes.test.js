@@ -117,11 +117,12 @@ test('a million cells hold two million particles', async () => {
   assertStill(fluid);
 });
 
-test("the clock's 86,400 particles take under 16 MB, and steps take no more", async () => {
+test("the clock's 86,400 particles take under 16 MB, and neither steps nor resizes take more", async () => {
   const fluid = await filled(0.8, { tank: { width: 4.8, height: 2.7, cellSize: 2.7 / 123.3 }, face: FACE });
   fluid.setCount(86_400);
   const memory = fluid.memoryBytes;
   run(fluid, 2, (t) => fluid.movePin(2.4 + 2 * Math.sin(5 * t), 2));
+  for (const aspect of [9 / 21, 1, 32 / 9]) fluid.resize(Math.sqrt(12.96 * aspect), Math.sqrt(12.96 / aspect));
   assertBelow(memory, 16e6);
   assert.equal(fluid.memoryBytes, memory);
 });
