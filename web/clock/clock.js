@@ -116,7 +116,8 @@ export function startClock(parts) {
       scene.stale = true;
       scene.motion?.keepDeadline();
     }
-    followTime();
+    // A day at its own pace loses a particle a second, which the tick takes.
+    if (values.speed > 1 || values.timer || values.span) followTime();
   }
 
   /** @param {number} lag */

@@ -34,9 +34,10 @@ export class Pour {
     // Up and to the left as gravity has it, in a tank that runs from -1 to 1 both ways.
     const across = -Math.sin(angle) - 0.64 * Math.cos(angle);
     const up = Math.cos(angle) - 0.64 * Math.sin(angle);
+    const reach = Math.max(Math.abs(across), Math.abs(up)); // takes it to an edge, whichever way gravity points
     const inset = tank.cellSize / 10;
-    spout.x = clamp((tank.width * (1 + across)) / 2, inset, tank.width - inset);
-    spout.y = clamp((tank.height * (1 + up)) / 2, inset, tank.height - inset);
+    spout.x = clamp((tank.width * (1 + across / reach)) / 2, inset, tank.width - inset);
+    spout.y = clamp((tank.height * (1 + up / reach)) / 2, inset, tank.height - inset);
     fluid.pour(spout);
     return true;
   }

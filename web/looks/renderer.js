@@ -15,10 +15,14 @@ const ART_PIXELS = 220;
 /** The canvas has no more pixels than this, and leaves the rest of a larger screen to the compositor. */
 const MOST_PIXELS = 2 ** 22;
 
-/** A new canvas size is costly, so sizes go in steps of this many pixels, past the tank's top and right edges. */
-const SPARE = 64;
+/** A new canvas size is costly, so a side that changes by less than this factor is kept, or grows by all of it. */
+const SPARE = 1.25;
 /** CSS pixels: no film is drawn thinner. */
 const THINNEST = 3;
+
+/** A side of the canvas, which may reach past the tank's top or right edge. @param {number} needed @param {number} had */
+const roomy = (needed, had) =>
+  needed > had * SPARE || needed < had / SPARE ? needed : needed > had ? Math.ceil(had * SPARE) : had;
 
 /** The colours of shallow water, deep water, foam and outline that view.css resolves on an element. @param {Element} element */
 function readPalette(element) {
@@ -90,10 +94,10 @@ export function createRenderer(water, onStale) {
     frame.width = (width * scale) / enlarge;
     frame.height = (height * scale) / enlarge;
     frame.thinnest = Math.max(1, (THINNEST * scale) / enlarge);
-    const unit = Math.ceil(SPARE / enlarge);
-    frame.canvasWidth = unit * Math.ceil(frame.width / unit);
-    frame.canvasHeight = unit * Math.ceil(frame.height / unit);
-    const [columns, rows] = [frame.canvasWidth * enlarge, frame.canvasHeight * enlarge];
+    const columns = roomy(Math.ceil(frame.width + 1) * enlarge, canvas.width);
+    const rows = roomy(Math.ceil(frame.height + 1) * enlarge, canvas.height);
+    frame.canvasWidth = Math.floor(columns / enlarge);
+    frame.canvasHeight = Math.floor(rows / enlarge);
     if (canvas.width !== columns) canvas.width = columns;
     if (canvas.height !== rows) canvas.height = rows;
     // A transform, since layout would round the size to CSS pixels.
