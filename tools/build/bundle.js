@@ -2,15 +2,16 @@ import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as esbuild from 'esbuild';
 import { Failure, root } from '../shell.js';
+import { SHORT_NAMES, shortenExports } from './exports.js';
 import { minifyGlsl, shortenGlsl } from './glsl.js';
 import { memo } from './memo.js';
 import { notices } from './notices.js';
 
 /** Zopfli's gzip is some 5% smaller than zlib's. @param {Buffer} bytes */
-const gzipHard = async (bytes) => (await import('@gfx/zopfli')).gzipAsync(bytes, { numiterations: 15 });
+const gzipHard = async (bytes) => (await import('@gfx/zopfli')).gzipAsync(bytes, { numiterations: 60 });
 
 /** esbuild escapes other characters everywhere but in regular expressions. @param {string} code */
-const toAscii = (code) =>
+export const toAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** What web/ imports besides JavaScript; tools/build/imports.d.ts has the types. @type {esbuild.Plugin} */
@@ -23,7 +24,10 @@ const assets = {
       path: path.slice(6),
     }));
     build.onLoad({ filter: /./, namespace: 'gzip' }, async ({ path }) => ({
-      contents: await memo(await readFile(join(root, `build/wasm/${path}.wasm`)), gzipHard),
+      contents: await memo(
+        shortenExports(await readFile(join(root, `build/wasm/${path}.wasm`)), path === 'clock'),
+        gzipHard,
+      ),
       loader: 'base64',
     }));
     build.onLoad({ filter: /./, namespace: 'wasm' }, ({ path }) => ({
@@ -64,6 +68,8 @@ export async function bundle(entry, options) {
       format: 'iife',
       target: ['es2022', 'safari16.4'],
       plugins: [assets],
+      mangleProps: new RegExp(`^(${Object.keys(SHORT_NAMES).join('|')})$`),
+      mangleCache: SHORT_NAMES,
       legalComments: 'none',
       ...options,
       define: { 'process.env.NODE_ENV': '"production"', ...options?.define },

@@ -9,6 +9,22 @@ import { buildWasm } from './meson.js';
 import { pageFiles, serviceWorker, singleFile } from './pages.js';
 import { squeeze } from './squeeze.js';
 
+/**
+ * Injected modules come first in a bundle. Gzip looks back only 32 KB, so it does best with the WebAssembly apart from
+ * the code, and like code together.
+ */
+const ORDER = [
+  'settings/index',
+  'clock/input',
+  'clock/scene',
+  'clock/solids',
+  'panel/index',
+  'time/index',
+  'solver/clock',
+  'looks/renderer',
+  'looks/view',
+];
+
 /** @param {string} path @param {string | Buffer} contents */
 function write(path, contents) {
   const target = join(root, 'dist', path);
@@ -31,8 +47,9 @@ export const PARTS = {
   },
 
   async element() {
-    // Injecting the WebAssembly puts it ahead of the code, and gzip does better with the two apart.
-    const script = await squeeze(await bundle('web/clock/index.js', { inject: ['#wasm/clock'] }));
+    const script = await squeeze(
+      await bundle('web/clock/index.js', { inject: ['#wasm/clock', ...ORDER.map((name) => `./web/${name}.js`)] }),
+    );
     write('clepsydra.js', script);
     say(`dist/clepsydra.js is ${gzipSync(script).length} bytes gzipped`);
   },

@@ -6,6 +6,7 @@ import { parse } from 'acorn';
 import { transform } from 'esbuild';
 import { SETTINGS } from '../../web/settings/table.js';
 import { root } from '../shell.js';
+import { toAscii } from './bundle.js';
 
 /** The keys in local storage, which must mean the same to every release. */
 const STORED = ['version', 'tilt', 'awake', 'left', 'since', 'running'];
@@ -67,5 +68,5 @@ export async function squeeze(script) {
   const mangleProps = new RegExp(`^(${privateNames(script).join('|')})$`);
   const { code } = await transform(script, { mangleProps, minify: true });
   // SWC gives the same few names to the variables of every function, which gzip rewards.
-  return (await minify(code, { ecma: 2022, compress: { passes: 3 }, format: { asciiOnly: true } })).code;
+  return toAscii((await minify(code, { ecma: 2022, compress: { passes: 3 } })).code);
 }

@@ -1,10 +1,10 @@
 // clepsydra/solver: the solver with every method.
 import unpack from '#wasm/solver';
+import { FullFluid } from './full.js';
 import { loader } from './loader.js';
-import { ProfiledFluid } from './profiled.js';
 
 export { CELLS, inspect, OUTLINES, outline } from './inspect.js';
-export { METHODS } from './options.js';
+export { METHODS } from './methods.js';
 
 /** @typedef {import('./options.js').Options} Options */
 
@@ -14,4 +14,4 @@ const instantiate = loader(unpack);
  * Makes an empty tank, its sizes in metres rounded to whole cells.
  * @param {{ width: number, height: number, cellSize: number } & Partial<Options>} options
  */
-export const createFluid = async (options) => new ProfiledFluid(await instantiate(), options);
+export const createFluid = async (options) => new FullFluid(await instantiate(), options);

@@ -23,6 +23,8 @@ export function object(value, name) {
 export class Module {
   /** The address of the `clep_fluid`. */
   handle = 0;
+  /** The values of each option that chooses a method. @type {Record<string, readonly unknown[] | undefined>} */
+  methods = {};
   #doubles = new Float64Array();
   #ints = new Int32Array();
 

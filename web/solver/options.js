@@ -23,28 +23,19 @@ import { integer, number, object } from './module.js';
 const REALS = ['cellSize', 'drag', 'viscosity', 'flipRatio', 'cfl', 'tolerance', 'overRelaxation'];
 const INTEGERS = ['maxIterations', 'particlesPerCell'];
 
-/** The values of each option that chooses a method, the default first. */
-export const METHODS = /** @type {const} */ ({
-  transfer: ['flip', 'pic', 'apic', 'narrow-band'],
-  kernel: ['linear', 'quadratic', 'cubic'],
-  pressure: ['multigrid', 'mic', 'jacobi', 'sor'],
-  advection: ['rk2', 'euler', 'rk3'],
-  drift: ['projection', 'separation', 'reseed', 'none'],
-});
-
-const WORDS = [...INTEGERS, ...Object.keys(METHODS)];
-/** @type {Record<string, readonly unknown[] | undefined>} */
-const CHOICES = METHODS;
+/** The options that take a word of 32 bits. @param {object} methods */
+const wordsOf = (methods) => [...INTEGERS, ...Object.keys(methods)];
 
 /** Writes options over those in the mailbox. @param {import('./module.js').Module} module @param {Partial<Options>} options */
-export function writeOptions({ doubles, ints }, options) {
+export function writeOptions({ doubles, ints, methods }, options) {
+  const words = wordsOf(methods);
   for (const [name, value] of Object.entries(object(options, 'options'))) {
-    const choices = CHOICES[name];
-    const word = 2 * REALS.length + WORDS.indexOf(name);
+    const choices = methods[name];
+    const word = 2 * REALS.length + words.indexOf(name);
     if (value === undefined) continue;
     if (REALS.includes(name)) doubles[REALS.indexOf(name)] = number(value, name);
     else if (INTEGERS.includes(name)) ints[word] = integer(value, name);
-    else if (WORDS.includes(name) && choices) {
+    else if (words.includes(name) && choices) {
       if (!choices.includes(value)) throw new RangeError(`${name} must be one of ${choices.join(', ')}`);
       ints[word] = choices.indexOf(value);
     } else if (name !== 'profile') throw new TypeError(`${name} is not an option`);
@@ -53,12 +44,12 @@ export function writeOptions({ doubles, ints }, options) {
 }
 
 /** Reads the options in the mailbox. @param {import('./module.js').Module} module */
-export function readOptions({ doubles, ints }) {
+export function readOptions({ doubles, ints, methods }) {
   const words = ints.subarray(2 * REALS.length);
   return /** @type {Omit<Options, 'profile'>} */ (
     Object.fromEntries([
       ...REALS.map((name, n) => [name, doubles[n]]),
-      ...WORDS.map((name, n) => [name, CHOICES[name]?.[words[n]] ?? words[n]]),
+      ...wordsOf(methods).map((name, n) => [name, methods[name]?.[words[n]] ?? words[n]]),
     ])
   );
 }

@@ -1,15 +1,17 @@
-// What a fluid tells of its own work. The clock does without it.
+// A fluid with a choice of methods, which tells of its own work. The clock does without both.
 import { Fluid } from './fluid.js';
+import { METHODS } from './methods.js';
 
 /** @import { Options } from './options.js' */
 
 const PHASES = /** @type {const} */ (['sort', 'solids', 'scatter', 'grid', 'pressure', 'drift', 'advect', 'gather']);
 
-export class ProfiledFluid extends Fluid {
+export class FullFluid extends Fluid {
   #times = new Float64Array(PHASES.length);
 
   /** @param {import('./module.js').Module} module @param {ConstructorParameters<typeof Fluid>[1]} options */
   constructor(module, options) {
+    module.methods = METHODS;
     super(module, options);
     this.setOptions({ profile: options.profile });
   }
