@@ -1,12 +1,14 @@
-// The last pass over a bundle of the clock: shorter names for its private properties, and a second minifier.
+// The last pass over a bundle of the clock: shorter names for its private properties, and two more minifiers.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify } from '@swc/core';
 import { parse } from 'acorn';
 import { transform } from 'esbuild';
+import uglify from 'uglify-js';
 import { SETTINGS } from '../../web/settings/table.js';
 import { root } from '../shell.js';
 import { toAscii } from './bundle.js';
+import { memo } from './memo.js';
 
 /** The keys in local storage, which must mean the same to every release. */
 const STORED = ['version', 'tilt', 'awake', 'left', 'since', 'running'];
@@ -67,6 +69,12 @@ export async function squeeze(script) {
   if (process.env.CLEPSYDRA_READABLE) return script;
   const mangleProps = new RegExp(`^(${privateNames(script).join('|')})$`);
   const { code } = await transform(script, { mangleProps, minify: true });
-  // SWC gives the same few names to the variables of every function, which gzip rewards.
-  return toAscii((await minify(code, { ecma: 2022, compress: { passes: 3 } })).code);
+  const smaller = await memo(code, async (input) => {
+    // SWC makes the functions alike, which gzip rewards. UglifyJS then shares variables, and inlines what is used once.
+    const alike = await minify(input, { ecma: 2022, compress: { passes: 3 } });
+    const result = uglify.minify(alike.code, { compress: { passes: 2, inline: false } });
+    if (result.error) throw result.error;
+    return result.code;
+  });
+  return toAscii(String(smaller));
 }

@@ -15,7 +15,7 @@ function writeRectangle(to, { x, y, width, height }) {
 }
 
 /** Writes a rectangle and its motion. @param {Float64Array} to @param {Region} region */
-function writeRegion(to, region) {
+export function writeRegion(to, region) {
   const { vx = 0, vy = 0, spin = 0 } = region;
   writeRectangle(to, region);
   to[4] = number(vx, 'vx');
@@ -138,17 +138,6 @@ export class Fluid {
   step(dt) {
     const { module } = this;
     module.check(module.exports.clep_step(module.handle, number(dt, 'dt')));
-  }
-
-  /**
-   * Fills a rectangle whose lower left corner is `x`, `y`, or with `round` the ellipse in it, around any solid and water.
-   * @param {Region & { round?: boolean }} water
-   */
-  addWater(water) {
-    const { module } = this;
-    writeRegion(module.doubles, object(water, 'water'));
-    module.ints[14] = water.round ? 1 : 0;
-    module.ask(module.exports.clep_add_water);
   }
 
   /** Takes particles off the free surface, or lays them on it. @param {number} count */

@@ -1,7 +1,9 @@
-// A fluid with a choice of methods, which tells of its own work. The clock does without both.
-import { Fluid } from './fluid.js';
+// What the clock's fluid does without: a choice of methods, water of any shape, and figures about its own work.
+import { Fluid, writeRegion } from './fluid.js';
 import { METHODS } from './methods.js';
+import { object } from './module.js';
 
+/** @import { Region } from './fluid.js' */
 /** @import { Options } from './options.js' */
 
 const PHASES = /** @type {const} */ (['sort', 'solids', 'scatter', 'grid', 'pressure', 'drift', 'advect', 'gather']);
@@ -21,6 +23,17 @@ export class FullFluid extends Fluid {
     super.setOptions(options);
     const { exports, handle } = this.module;
     if (options.profile !== undefined) exports.clep_use_host_clock(handle, +options.profile);
+  }
+
+  /**
+   * Fills a rectangle whose lower left corner is `x`, `y`, or with `round` the ellipse in it, around any solid and water.
+   * @param {Region & { round?: boolean }} water
+   */
+  addWater(water) {
+    const { module } = this;
+    writeRegion(module.doubles, object(water, 'water'));
+    module.ints[14] = water.round ? 1 : 0;
+    module.ask(module.exports.clep_add_water);
   }
 
   /** How many substeps, each with one pressure solve, the last step took. */

@@ -4,7 +4,7 @@ import { Module } from './module.js';
 
 /** Some engines accept SIMD and then compute garbage. Water that drops for a moment must land, all in the tank. @param {Fluid} fluid */
 function rehearse(fluid) {
-  fluid.addWater({ x: 0, y: 1, width: 4, height: 2 });
+  fluid.pour({ count: 32, x: 2, y: 3, width: 4, speed: 0 });
   for (let n = 0; n < 10; n++) fluid.step(0.1);
   const { y } = fluid.particles();
   const middle = y.reduce((sum, value) => sum + value, 0) / 32;
