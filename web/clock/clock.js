@@ -116,8 +116,7 @@ export function startClock(parts) {
       scene.stale = true;
       scene.motion?.keepDeadline();
     }
-    // A day at its own pace loses a particle a second, which the tick takes.
-    if (values.speed > 1 || values.timer || values.span) followTime();
+    followTime();
   }
 
   /** @param {number} lag */
