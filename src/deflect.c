@@ -5,6 +5,9 @@
 // goes to the surface.
 #define SQUEEZED_ESCAPE 2.0F
 #define LANDED_ESCAPE 0.5F
+// A film under a cell deep has no pressure to level it, and would lie on a solid for good, missing from the pool. So
+// each side of a box slopes by this much toward its ends, for the particles that touch it.
+#define CAMBER 0.1F
 
 INLINE bool holds(const solid *box, point at) {
   point inside = into(box->next, at);
@@ -65,6 +68,7 @@ void clep_deflect(const particles *all, int p, const solid *box, point from, poi
   at = plus(at, times(normal, rebound(splat(overshoot))[0]));
   point surface = plus(box->velocity, times(left_of(minus(at, box->next.centre)), box->spin));
   float closing = maxf(0, dot(minus(surface, (point){all->vx[p], all->vy[p]}), normal));
+  normal = plus(normal, times(left_of(normal), copysignf(CAMBER, cross(normal, minus(at, box->next.centre)))));
   all->x[p] = at.x;
   all->y[p] = at.y;
   all->vx[p] += closing * normal.x;

@@ -5,6 +5,8 @@
 #define PIN_LAG (1.0F / 30)
 #define PIN_SPEED 2.5F
 #define PIN_CREEP 0.05F
+// Seconds for which the pin gives way when the box is wedged above it.
+#define BACKING 1.5F
 // Damping per radian a second, which keeps a flung box from looping round its pin, and a limit on its spin.
 #define WINDAGE 0.15F
 #define MOST_SPIN 12.0F
@@ -40,8 +42,8 @@ void clep_drive_pendulum(clep_fluid *fluid) {
   wanted = times(wanted, minf(1, speed / distance));
   float uprightness = -dot(arm_of(body, body->box->now.turn), fluid->gravity),
         upright = body->arm * length(fluid->gravity);
-  body->backing &= uprightness > 0;
-  if (body->backing) wanted = times(fluid->down, body->arm / 2);
+  body->backing = uprightness > 0 ? maxf(0, body->backing - dt) : 0;
+  if (body->backing > 0) wanted = times(fluid->down, body->arm / 2);
   // A box balanced on its pin would stay there, where a real one topples.
   if (uprightness > 0.9999F * upright) state->spin += dt / 2;
   // In the pin's frame, its acceleration is more gravity: I dω = m r × (g dt - dv).
@@ -59,7 +61,8 @@ void clep_drive_pendulum(clep_fluid *fluid) {
   body->yield = held ? 0 : 1 / body->inertia;
   if (!held) rehearsed.angle = state->angle + state->spin * dt;
   follow(fluid, state, &rehearsed);
-  body->backing |= uprightness > upright / 2 && dot(rehearsed.velocity, wanted) < dot(wanted, wanted) / 10 - 1;
+  bool blocked = dot(rehearsed.velocity, wanted) < dot(wanted, wanted) / 10 - 1;
+  if (blocked && uprightness > upright / 2 && dot(wanted, fluid->down) < 0) body->backing = BACKING;
 }
 
 void clep_plan_pendulum(clep_fluid *fluid) {

@@ -179,6 +179,19 @@ test('upside down against the ceiling, it falls over and the pin goes on', async
   assertNear(fluid.pendulum.angle, 0, 0.02);
 });
 
+test('thrown about at random, it always follows its pin home', async () => {
+  const fluid = await filled(0.3, { face: FACE, boxes: [FOOTER] });
+  for (let round = 0; round < 24; round++) {
+    for (let n = 6 * round; n < 6 * round + 6; n++) {
+      fluid.movePin(3.2 * ((n * 0.7549) % 1), 2 * ((n * 0.5698) % 1) ** 2);
+      run(fluid, 0.5, () => assertClear(fluid));
+    }
+    fluid.movePin(FACE.x, FACE.y);
+    run(fluid, 8);
+    assertBelow(Math.hypot(fluid.pendulum.x - FACE.x, fluid.pendulum.y - FACE.y), 0.001, `round ${round}`);
+  }
+});
+
 test('a solid put down over it neither jams it nor lets it pump the water', async () => {
   const column = { x: 1.3, y: 1, width: 1.5, height: 2 };
   const fluid = await filled(0.9, { face: FACE, boxes: [FOOTER, column] });

@@ -120,6 +120,13 @@ test('water rests with its surface across a solid, at any tilt', async () => {
   }
 });
 
+test('water that lands on a solid runs off it', async () => {
+  const fluid = await filled(0, { boxes: [{ x: 1.6, y: 1, width: 1.4, height: 0.31 }] });
+  fluid.addWater({ x: 1, y: 1.2, width: 1.2, height: 0.2 });
+  run(fluid, 20);
+  assertBelow(Math.max(...fluid.particles().y), 0.2);
+});
+
 test('addWater goes around solids and water', async () => {
   const fluid = await createFluid(SMALL);
   fluid.setSolid('box', { x: 1, y: 0.4, width: 0.4, height: 0.4 });
