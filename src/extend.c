@@ -3,7 +3,7 @@
 #include "fluid.h"
 
 // Where the surface runs along a wall or a solid, the water is a thin sheet, and feels this many times the drag.
-#define SHORE_DRAG 20.0F
+#define SHORE_DRAG 10.0F
 
 // Slows particles by making the velocity that they brought seem greater.
 INLINE void drag_shore(const grid *g, int face, int axis, float friction) {

@@ -8,7 +8,7 @@
 #include <stddef.h>
 
 // Particles keep this far from walls and solids, where the flow can still carry them off.
-#define CLEARANCE 0.125F
+#define CLEARANCE 0.17F
 // A face less open than this is closed.
 #define CRACK 0.04F
 // The x of a particle that has no place, until clep_rehome finds it one.
