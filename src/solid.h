@@ -32,7 +32,7 @@ typedef struct {
   int held_for;             // substeps in a row that a contact has held the box, up to 2
   float torque;             // of the water in the last substep, as an angular impulse
   float yield;              // spin per unit of that impulse in the pressure solve: none while a contact holds the box
-  float backing; // seconds left in which the pin gives way, so that a box wedged above it can fall
+  float backing;            // seconds left in which the pin gives way, so that a box wedged above it can fall
   float arm, mass, inertia; // about the pin, with water's density as 1
 } pendulum;
 

@@ -1,8 +1,8 @@
 // npm run plots: draws the pictures of docs/validation.md, and rewrites its table of the physics scenes.
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, builtSolver } from './build/index.js';
 import { brief } from './figures.js';
+import { rewriteTable } from './manual.js';
 import { sloshCharts, surgeCharts } from './plots/charts.js';
 import { command, root, say } from './shell.js';
 import * as scenes from './yardstick/physics.js';
@@ -27,13 +27,11 @@ await command(async () => {
     await browser.close();
   }
 
-  const rows = ['| Scene | Finding | Measured | At most |', '|---|---|--:|--:|'];
+  const rows = [];
   for (const [name, scene] of Object.entries(scenes)) {
     for (const { what, value, limit } of await scene(createFluid)) {
-      rows.push(`| \`${name}\` | ${what} | ${brief(Number(value.toFixed(3)))} | ${limit} |`);
+      rows.push([`\`${name}\``, what, brief(Number(value.toFixed(3))), limit]);
     }
   }
-  const manual = join(root, 'docs/validation.md');
-  writeFileSync(manual, readFileSync(manual, 'utf8').replace(/^\| Scene \| Finding .*(\n\|.*)*/m, rows.join('\n')));
-  say('wrote the table in docs/validation.md');
+  rewriteTable('docs/validation.md', '| Scene | Finding |', rows);
 });

@@ -121,7 +121,12 @@ test('water rests with its surface across a solid, at any tilt', async () => {
 });
 
 test('water runs off a solid, but for a puddle under a cell deep on a top that lies on a grid line', async () => {
-  for (const [offset, deepest] of [[0, 0.8], [0.25, 0], [0.5, 0], [0.7, 0]]) {
+  for (const [offset, deepest] of [
+    [0, 0.8],
+    [0.25, 0],
+    [0.5, 0],
+    [0.7, 0],
+  ]) {
     const fluid = await filled(0, { boxes: [{ x: 1.6, y: 1 + 0.04 * offset, width: 1.4, height: 0.32 }] });
     fluid.addWater({ x: 1, y: 1.24, width: 1.2, height: 0.2 });
     run(fluid, 20);
