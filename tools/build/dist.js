@@ -13,17 +13,7 @@ import { squeeze } from './squeeze.js';
  * Injected modules come first in a bundle. Gzip looks back only 32 KB, so it does best with the WebAssembly apart from
  * the code, and like code together.
  */
-const ORDER = [
-  'settings/index',
-  'clock/input',
-  'clock/scene',
-  'clock/solids',
-  'panel/index',
-  'time/index',
-  'solver/clock',
-  'looks/renderer',
-  'looks/view',
-];
+const ORDER = ['words', 'looks/view', 'panel/index', 'time/index', 'solver/clock', 'looks/renderer'];
 
 /** @param {string} path @param {string | Buffer} contents */
 function write(path, contents) {

@@ -36,20 +36,10 @@ export class Display {
    */
   fit({ width, height }, visibleRows, look, solids) {
     if (this.renderer === undefined) this.renderer = createRenderer(this.#view.water, this.#onStale);
-    const { renderer } = this;
-    renderer?.setHoles(
-      solids.map(({ left, right, bottom, top }) => ({
-        x: left,
-        y: height - top,
-        width: right - left,
-        height: top - bottom,
-      })),
-    );
-    const canvas = [width, height, devicePixelRatio, visibleRows, look].join();
+    const canvas = JSON.stringify([width, height, devicePixelRatio, visibleRows, look, solids]);
     if (canvas === this.#canvas) return;
     this.#canvas = canvas;
-    renderer?.resize(width, height, devicePixelRatio, visibleRows);
-    renderer?.setLook(look);
+    this.renderer?.fit(width, height, visibleRows, look, solids);
     this.#scene.stale = true;
   }
 

@@ -1,4 +1,5 @@
 // The WebGL2 resources of one context, and the draw calls that turn a picture into pixels.
+import { clamp } from '../clock/level.js';
 import * as GL from './gl.js';
 import body from './shaders/body.vert';
 import common from './shaders/common.glsl';
@@ -13,7 +14,7 @@ import point from './shaders/point.vert';
  * @property {number} height
  * @property {number} canvasWidth
  * @property {number} canvasHeight
- * @property {number} rows of cells that span the height; 0 for all
+ * @property {number} rows of cells that span the height
  * @property {number} thinnest film
  * @property {number} enlarge pixels of the canvas along the side of each
  */
@@ -106,13 +107,13 @@ export function createPainter(gl) {
     given[at++] = 1 / picture.stride;
     given[at++] = 1 / rows;
     given[at++] = zoom;
-    given[at++] = frame.height / (frame.rows || rows);
+    given[at++] = frame.height / frame.rows;
     given[at++] = width;
     given[at++] = height;
     given[at++] = picture.level + Math.max(0, frame.thinnest / zoom - depth); // the last water is thick enough to see
     given[at++] = depth;
     given[at++] = picture.calm;
-    given[at++] = Math.min(1, Math.max(0, 1.4 - (45 * picture.waves) / side));
+    given[at++] = clamp(1.4 - (45 * picture.waves) / side, 0, 1);
     given[at++] = picture.upX;
     given[at++] = picture.upY;
     given[at] = side;

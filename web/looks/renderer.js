@@ -1,12 +1,12 @@
 // Draws a fluid with WebGL2, on a transparent canvas of its own.
 import { listen, make } from '../dom.js';
-import { takePicture } from '../solver/picture.js';
+import { Picture } from '../solver/picture.js';
 import * as GL from './gl.js';
 import { createPainter } from './painter.js';
 
 /**
  * @typedef {import('./view.js').Look} Look
- * @typedef {{ x: number, y: number, width: number, height: number }} Rectangle CSS pixels from the top left corner
+ * @typedef {import('../clock/level.js').Box} Box CSS pixels from the lower left corner
  * @typedef {NonNullable<ReturnType<typeof createRenderer>>} Renderer
  */
 
@@ -45,14 +45,14 @@ export function createRenderer(water, onStale) {
   if (!gl) return null;
   water.append(canvas);
 
+  const picture = new Picture();
   let paint = createPainter(gl);
   /** @type {Look} */
   let look = 'pixel';
-  /** @type {Rectangle[]} */
+  /** @type {Box[]} */
   let holes = [];
   /** @type {Float32Array | undefined} */
   let palette;
-  const size = { width: 0, height: 0, ratio: 1 };
   /** @type {import('./painter.js').Frame} */
   const frame = { width: 0, height: 0, canvasWidth: 0, canvasHeight: 0, rows: 0, thinnest: 1, enlarge: 1 };
   /** Pixels of the canvas to a CSS pixel. */
@@ -82,29 +82,6 @@ export function createRenderer(water, onStale) {
     palette = undefined;
   });
 
-  /** Sizes the canvas. A pixel of the pixel look is a whole number of the device's, so that all are alike. */
-  function fit() {
-    const { width, height, ratio } = size;
-    const side = Math.sqrt(width * height) * ratio;
-    const excess = Math.max(1, side / Math.sqrt(MOST_PIXELS));
-    const devicePixels = look === 'pixel' ? Math.ceil(excess) : excess;
-    const enlarge = look === 'pixel' ? Math.max(1, Math.round(side / devicePixels / ART_PIXELS)) : 1;
-    scale = ratio / devicePixels;
-    frame.enlarge = enlarge;
-    frame.width = (width * scale) / enlarge;
-    frame.height = (height * scale) / enlarge;
-    frame.thinnest = Math.max(1, (THINNEST * scale) / enlarge);
-    const columns = roomy(Math.ceil(frame.width + 1) * enlarge, canvas.width);
-    const rows = roomy(Math.ceil(frame.height + 1) * enlarge, canvas.height);
-    frame.canvasWidth = Math.floor(columns / enlarge);
-    frame.canvasHeight = Math.floor(rows / enlarge);
-    if (canvas.width !== columns) canvas.width = columns;
-    if (canvas.height !== rows) canvas.height = rows;
-    // A transform, since layout would round the size to CSS pixels.
-    const overhang = Math.round(height * ratio - rows * devicePixels) / ratio;
-    canvas.style.transform = `translateY(${overhang}px) scale(${1 / scale})`;
-  }
-
   return {
     /** True while the context is lost: nothing can be drawn. */
     get lost() {
@@ -112,42 +89,52 @@ export function createRenderer(water, onStale) {
     },
 
     /**
-     * @param {number} width @param {number} height in CSS pixels @param {number} ratio device pixels to each
-     * @param {number} [visibleRows] how many of the fluid's rows, from the floor, span the height; all by default
+     * Sizes the canvas. A pixel of the pixel look is a whole number of the device's, so that all are alike.
+     * @param {number} width @param {number} height in CSS pixels
+     * @param {number} visibleRows how many of the fluid's rows, from the floor, span the height
+     * @param {Look} name
+     * @param {Box[]} solids where no water is drawn, since they may be transparent
      */
-    resize(width, height, ratio, visibleRows = 0) {
-      frame.rows = visibleRows;
-      Object.assign(size, { width, height, ratio });
-      fit();
-    },
-
-    /** @param {Look} name */
-    setLook(name) {
+    fit(width, height, visibleRows, name, solids) {
       look = name;
-      fit();
-    },
-
-    /** Where no water is drawn: solids that may be transparent. @param {Rectangle[]} rectangles */
-    setHoles(rectangles) {
-      holes = rectangles;
+      holes = solids;
+      frame.rows = visibleRows;
+      const ratio = devicePixelRatio;
+      const side = Math.sqrt(width * height) * ratio;
+      const excess = Math.max(1, side / Math.sqrt(MOST_PIXELS));
+      const devicePixels = look === 'pixel' ? Math.ceil(excess) : excess;
+      const enlarge = look === 'pixel' ? Math.max(1, Math.round(side / devicePixels / ART_PIXELS)) : 1;
+      scale = ratio / devicePixels;
+      frame.enlarge = enlarge;
+      frame.width = (width * scale) / enlarge;
+      frame.height = (height * scale) / enlarge;
+      frame.thinnest = Math.max(1, (THINNEST * scale) / enlarge);
+      const columns = roomy(Math.ceil(frame.width + 1) * enlarge, canvas.width);
+      const rows = roomy(Math.ceil(frame.height + 1) * enlarge, canvas.height);
+      frame.canvasWidth = Math.floor(columns / enlarge);
+      frame.canvasHeight = Math.floor(rows / enlarge);
+      if (canvas.width !== columns) canvas.width = columns;
+      if (canvas.height !== rows) canvas.height = rows;
+      // A transform, since layout would round the size to CSS pixels.
+      const overhang = Math.round(height * ratio - rows * devicePixels) / ratio;
+      canvas.style.transform = `translateY(${overhang}px) scale(${1 / scale})`;
     },
 
     /**
-     * @param {import('../solver/fluid.js').Fluid} fluid stretched over the whole tank
+     * @param {import('../solver/fluid.js').Fluid} fluid stretched over the whole tank, and the same one each time
      * @param {number} lag seconds before the last step at which to show it
      */
     draw(fluid, lag) {
       if (gl.isContextLost() || !frame.width || !frame.height) return;
       palette ??= readPalette(water);
-      paint(look, takePicture(fluid, lag, look === 'particles'), frame, palette);
+      paint(look, picture.take(fluid.module, lag, look === 'particles'), frame, palette);
 
       if (!holes.length) return;
       gl.enable(GL.SCISSOR_TEST);
-      for (const { x, y, width, height } of holes) {
-        const left = Math.round(x * scale);
-        const bottom = Math.round((size.height - y - height) * scale);
-        const right = Math.round((x + width) * scale);
-        gl.scissor(left, bottom, right - left, Math.round((size.height - y) * scale) - bottom);
+      for (const hole of holes) {
+        const left = Math.round(hole.left * scale);
+        const bottom = Math.round(hole.bottom * scale);
+        gl.scissor(left, bottom, Math.round(hole.right * scale) - left, Math.round(hole.top * scale) - bottom);
         gl.clear(GL.COLOR_BUFFER_BIT);
       }
       gl.disable(GL.SCISSOR_TEST);

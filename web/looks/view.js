@@ -97,9 +97,9 @@ export function createView(root) {
 
     /**
      * @param {number} x @param {number} y the pin @param {number} angle anticlockwise, in radians
-     * @param {number} [stretch] a cell's height over its width, by which the solid shears as it turns
+     * @param {number} stretch a cell's height over its width, by which the solid shears as it turns
      */
-    setPose(x, y, angle, stretch = 1) {
+    setPose(x, y, angle, stretch) {
       // A face that hangs plumb sits on whole device pixels, or the compositor would blur its type.
       if (Math.abs(angle) < PLUMB) {
         angle = 0;

@@ -1,6 +1,6 @@
 // The binding of src/picture.h, which describes each field.
 
-/** One fluid's picture. `field`, `blocks` and `points` are byte offsets into the module's memory. */
+/** One fluid's picture, which lives in that fluid's memory. `field`, `blocks` and `points` are byte offsets into the module's memory. */
 export class Picture {
   bytes = new Uint8Array();
   floats = new Float32Array();
@@ -22,7 +22,11 @@ export class Picture {
   waves = 0;
   calm = 0;
 
-  /** @param {import('./module.js').Module} module @param {number} lag @param {boolean} everyPoint */
+  /**
+   * Shows the fluid as it was `lag` seconds ago, until the next call on it.
+   * @param {import('./module.js').Module} module @param {number} lag
+   * @param {boolean} everyPoint all particles as points, in place of the droplets
+   */
   take({ exports, handle }, lag, everyPoint) {
     this.#address = exports.clep_take_picture(this.#address, handle, lag, +everyPoint);
     if (!this.#address) throw new RangeError('there is no memory left for a picture of the water');
@@ -53,21 +57,4 @@ export class Picture {
     this.calm = floats[at];
     return this;
   }
-}
-
-/** A picture lives in its fluid's memory, and goes with it. @type {WeakMap<object, Picture>} */
-const pictures = new WeakMap();
-
-/**
- * The picture of a fluid as it was `lag` seconds ago: one reused object, good until the next call on the fluid.
- * @param {import('./fluid.js').Fluid} fluid @param {number} lag
- * @param {boolean} everyPoint all particles as points, in place of the droplets
- */
-export function takePicture(fluid, lag, everyPoint) {
-  let picture = pictures.get(fluid);
-  if (!picture) {
-    picture = new Picture();
-    pictures.set(fluid, picture);
-  }
-  return picture.take(fluid.module, lag, everyPoint);
 }
