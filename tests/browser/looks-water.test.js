@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pixels } from './harness.js';
 import { apart, LOOKS, luminance, openStill, redraw, region, set, surfaceRow } from './looks.js';
-import { drag, near, partBox, run, settle } from './stage.js';
+import { drag, look, near, openClock, partBox, run, settle } from './stage.js';
 
 const [WIDTH, HEIGHT] = [640, 360];
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
@@ -226,4 +226,17 @@ test("no water is drawn behind the page's solids, and it comes up to their edges
     const dry = (colours) => colours.filter((colour) => apart(colour, picture.at(0, 0)) < 40).length;
     assert.deepEqual([dry(inside), dry(around)], [110 * 70, 110 * 70], look);
   }
+});
+
+test('a small resize keeps the canvas, and the water still reaches every edge', async (t) => {
+  const page = await openClock(t, { reducedMotion: 'reduce', viewport: { width: 640, height: 360 } });
+  const widths = new Set();
+  for (const width of [620, 590, 637, 660, 700, 750]) {
+    await page.setViewportSize({ width, height: 360 });
+    await redraw(page);
+    widths.add(await page.locator('canvas').evaluate((canvas) => canvas.width));
+    const { wet } = await look(page);
+    assert.ok(wet(0, 359) && wet(width - 1, 359), `a corner is dry at ${width}`);
+  }
+  assert.equal(widths.size, 2);
 });

@@ -13,7 +13,17 @@ import { squeeze } from './squeeze.js';
  * Injected modules come first in a bundle. Gzip looks back only 32 KB, so it does best with the WebAssembly apart from
  * the code, and like code together.
  */
-const ORDER = ['words', 'looks/view', 'panel/index', 'time/index', 'solver/clock', 'looks/renderer'];
+const ORDER = [
+  'clock/scene',
+  'words',
+  'clock/solids',
+  'time/index',
+  'looks/view',
+  'panel/index',
+  'clock/input',
+  'looks/renderer',
+  'solver/clock',
+];
 
 /** @param {string} path @param {string | Buffer} contents */
 function write(path, contents) {
