@@ -54,11 +54,15 @@ test('asleep, the tank loses one particle and shows one drop each second, with n
   await run(page, 2);
   await page.evaluate(() => {
     window.drops = [];
-    const watcher = new MutationObserver((records) => {
-      for (const { oldValue } of records) drops.push(new DOMMatrix(oldValue.match(/translate\(.*?\)/)[0]).f);
-    });
+    // Two drops may rise from one place, which a MutationObserver would not hear of.
     for (const drop of clock.shadowRoot.querySelectorAll('[part~=drop]')) {
-      watcher.observe(drop.parentNode, { attributeOldValue: true });
+      const { style } = drop.parentNode;
+      Object.defineProperty(style, 'transform', {
+        set(transform) {
+          drops.push(new DOMMatrix(transform).f);
+          style.setProperty('transform', transform);
+        },
+      });
     }
   });
   const before = await state(page);
