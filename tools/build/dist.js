@@ -23,6 +23,7 @@ const ORDER = [
   'clock/input',
   'looks/renderer',
   'solver/clock',
+  'settings/index',
 ];
 
 /** @param {string} path @param {string | Buffer} contents */
