@@ -5,7 +5,7 @@ project('clepsydra', 'c',
   default_options: ['c_std=gnu11', 'buildtype=release', 'warning_level=2'],
 )
 
-# What every step runs over all the water is compiled for speed, and the rest for size.
+# What every step runs over all the water is compiled with its helpers inlined, and the rest for size alone.
 hot = files(
   'src/advect.c',
   'src/assemble.c',
@@ -66,11 +66,11 @@ extras = files(
 )
 
 include = include_directories('src')
-# No fused multiply-add, so that every processor gives the same bits.
-add_project_arguments('-ffp-contract=off', '-fno-math-errno', language: 'c')
+# No fused multiply-add, so that every processor gives the same bits. Scratch arrays hold floats and integers in turn.
+add_project_arguments('-ffp-contract=off', '-fno-math-errno', '-fno-strict-aliasing', language: 'c')
 
 if host_machine.system() == 'emscripten' and not meson.is_subproject()
-  flags = ['-O3', '-fno-unroll-loops', '-fno-vectorize', '-fno-slp-vectorize', '-flto', '-msimd128', '-mbulk-memory', '-mnontrapping-fptoint']
+  flags = ['-Os', '-fno-unroll-loops', '-fno-vectorize', '-fno-slp-vectorize', '-flto', '-msimd128', '-mbulk-memory', '-mnontrapping-fptoint']
   link_flags = flags + [
     '--no-entry',
     '-Oz',
@@ -83,13 +83,23 @@ if host_machine.system() == 'emscripten' and not meson.is_subproject()
     '-sMALLOC=emmalloc',
   ]
   fast = static_library('hot', hot, pic: false, c_args: flags)
-  foreach name, sources : {'clock': [picture_hot, picture_cold + lean], 'solver': [extras, []]}
-    small = static_library(name, cold, sources[1], 'src/wasm.c', pic: false, c_args: flags + ['-Oz'])
-    executable(name, sources[0],
+  modules = {
+    # Only what web/solver/fluid.js and picture.js call, so that the rest is left out.
+    'clock': {'hot': picture_hot, 'cold': picture_cold + lean, 'flags': ['-DCLEP_API='], 'exports': [
+      'add_spin', 'create', 'default_options', 'get_capacity', 'get_options', 'get_particles', 'get_swing', 'get_tank',
+      'hang', 'mailbox', 'measure', 'move_pin', 'pour', 'remove_solid', 'resize', 'set_count', 'set_gravity',
+      'set_options', 'set_solid', 'status_text', 'step', 'stir', 'take_picture', 'unhang',
+    ]},
+    'solver': {'hot': extras, 'cold': [], 'flags': ['-DCLEP_API=__attribute__((used))'], 'exports': ['mailbox']},
+  }
+  foreach name, module : modules
+    own_flags = flags + module['flags']
+    small = static_library(name, cold, module['cold'], 'src/wasm.c', pic: false, c_args: own_flags + ['-Oz'])
+    executable(name, module['hot'],
       name_suffix: 'wasm',
       link_whole: [fast, small],
-      c_args: flags,
-      link_args: link_flags,
+      c_args: own_flags,
+      link_args: link_flags + ['-sEXPORTED_FUNCTIONS=_clep_' + ',_clep_'.join(module['exports'])],
       include_directories: include,
     )
   endforeach

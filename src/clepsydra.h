@@ -20,9 +20,7 @@
 extern "C" {
 #endif
 
-#ifdef __EMSCRIPTEN__
-#define CLEP_API __attribute__((used))
-#else
+#ifndef CLEP_API
 #define CLEP_API __attribute__((visibility("default")))
 #endif
 

@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #define INLINE static inline
-// For a function that is compiled afresh for the constants that each caller passes.
+// For a function that must be compiled into each caller: one that is passed constants, or structs of vectors in a loop.
 #define TEMPLATE static inline __attribute__((always_inline))
 // Keeps a loop in a function of its own, where an engine gives it all the registers.
 #define KERNEL __attribute__((noinline))
