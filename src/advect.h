@@ -52,8 +52,8 @@ TEMPLATE void advect_axis(const clep_fluid *fluid, int axis, scheme *mean) {
               *shifts = g->shift[axis];
   float *updates = g->update[axis];
   float dt = fluid->substep.dt, kept = fluid->substep.keep;
-  EACH_BLOCK(it, g->active) {
-    EACH_QUAD(k) {
+  EACH_BLOCK (it, g->active) {
+    EACH_QUAD (k) {
       int face = quad_of(it, k, in.stride);
       in.faces = LANES + face;
       wide pace = mean(&in, (points){-splat(0), -splat(0)}, velocity_at(own, other, face, in.stride, axis), dt, axis);

@@ -20,8 +20,8 @@ INLINE wide leak_to(wide neighbour, wide wetness) { return keep(neighbour <= 0, 
 
 static KERNEL void assemble_shallow(const grid *g, float give) {
   int stride = g->stride;
-  EACH_BLOCK(in, g->shallow) {
-    EACH_QUAD(k) {
+  EACH_BLOCK (in, g->shallow) {
+    EACH_QUAD (k) {
       int cell = quad_of(in, k, stride);
       wide wetness = load(g->wetness + cell);
       sides near = neighbours_of(g->wetness, cell, stride), open = faces_of(g->open, cell, stride);
@@ -46,8 +46,8 @@ static KERNEL void assemble_shallow(const grid *g, float give) {
 
 static KERNEL void assemble_deep(const grid *from) {
   const grid g = *from;
-  EACH_BLOCK(it, g.deep) {
-    EACH_QUAD(k) {
+  EACH_BLOCK (it, g.deep) {
+    EACH_QUAD (k) {
       int cell = quad_of(it, k, g.stride);
       wide rhs = sum_of(neighbours_of(g.pressure, cell, g.stride)) - 4 * load(g.pressure + cell);
       set_row(g.levels, cell, rhs - outflow_of(faces_of(g.velocity, cell, g.stride)), splat(0), splat(4), splat(0.25F));
@@ -59,9 +59,9 @@ static KERNEL void assemble_deep(const grid *from) {
 static KERNEL void list_wet_blocks(grid *g) {
   block *wet = g->levels->wet.items, *deep = g->deep.items, *shallow = deep + g->active.count;
   int stride = g->stride;
-  EACH_BLOCK(it, g->active) {
+  EACH_BLOCK (it, g->active) {
     wide wettest = splat(0), driest = splat(1);
-    EACH_QUAD_UNROLLED(k) {
+    EACH_QUAD_UNROLLED (k) {
       const float *wetness = g->wetness + quad_of(it, k, stride);
       wettest = greater(wettest, load(wetness));
       wide outer = lesser(load(wetness + (k & 1 ? 1 : -1)), load(wetness + (k & 2 ? stride : -stride)));

@@ -3,7 +3,7 @@
 #include <string.h>
 
 static void retire(const grid *g, const block *left) {
-  EACH_QUAD(k) {
+  EACH_QUAD (k) {
     int cell = quad_of(left, k, g->stride);
     for (int n = 0; n < g->fading_count; n++) store(g->fading_start + n * g->pitch + cell, splat(0));
     for (int axis = 0; axis < 2; axis++) store(g->flow[axis] + cell, splat(NAN));

@@ -20,7 +20,7 @@ INLINE wide kernel_inside(wide offset, float half) {
 
 static void paint_walls(const grid *g, const block *on) {
   float cols = (float)g->cols, rows = (float)g->rows;
-  EACH_QUAD(k) {
+  EACH_QUAD (k) {
     int cell = quad_of(on, k, g->stride);
     points corners = corners_of(on, k);
     for (int axis = 0; axis < 2; axis++) {
@@ -50,7 +50,7 @@ INLINE wide swirl(points at, point centre, int axis) { return axis ? at.x - cent
 static bool paint_block(const clep_fluid *fluid, const solid *box, const block *on) {
   const grid *g = &fluid->grid;
   bool near = false;
-  EACH_QUAD(k) {
+  EACH_QUAD (k) {
     int cell = quad_of(on, k, g->stride);
     points corners = corners_of(on, k), centres = offset(corners, 0.5F, 0.5F), inside = all_into(box->now, centres);
     if (!lanes((magnitude(inside.x) < box->half.x + BLUR) & (magnitude(inside.y) < box->half.y + BLUR))) continue;

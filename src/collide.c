@@ -21,7 +21,7 @@ static uint64_t cross_solid(const clep_fluid *fluid, const solid *box, int first
     points to = all_into(box->next, positions_of(all, p));
     unsigned near = lanes((lesser(from.x, to.x) < half_x) & (greater(from.x, to.x) > -half_x) &
                           (lesser(from.y, to.y) < half_y) & (greater(from.y, to.y) > -half_y) & live(p, end));
-    EACH_BIT(k, near) clep_deflect(all, p + (int)k, box, (point){from.x[k], from.y[k]}, (point){to.x[k], to.y[k]});
+    EACH_BIT (k, near) clep_deflect(all, p + (int)k, box, (point){from.x[k], from.y[k]}, (point){to.x[k], to.y[k]});
     moved |= (uint64_t)near << (p - first);
   }
   return moved;
@@ -39,8 +39,7 @@ static KERNEL wide extent_of(const float *x, const float *y, int count) {
 }
 
 // `paths` is the extent of the batch's paths. True if a particle is left homeless.
-static KERNEL bool collide(clep_fluid *fluid, int first, int end, const float *from_x, const float *from_y,
-                           wide paths) {
+static bool collide(clep_fluid *fluid, int first, int end, const float *from_x, const float *from_y, wide paths) {
   const particles *all = &fluid->particles;
   point size = tank_size(fluid);
   int walls = lanes(paths < (wide){0, 0, -size.x, -size.y} + CLEARANCE);

@@ -90,7 +90,7 @@ bool clep_uncover(clep_fluid *fluid, const solid *box, int first, int end) {
   for (int p = first; p < end; p += 4) {
     points at = all_into(box->now, positions_of(all, p));
     wide_int inside = (magnitude(at.x) < box->half.x) & (magnitude(at.y) < box->half.y);
-    EACH_BIT(k, lanes(inside & (load(all->x + p) > 0))) homeless |= !escape(fluid, p + (int)k, LANDED_ESCAPE);
+    EACH_BIT (k, lanes(inside & (load(all->x + p) > 0))) homeless |= !escape(fluid, p + (int)k, LANDED_ESCAPE);
   }
   return homeless;
 }

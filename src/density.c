@@ -26,8 +26,8 @@ KERNEL void clep_project_density(clep_fluid *fluid) {
   const level *fine = g.levels;
   float gain = GAIN * minf(1, 60 * fluid->substep.dt);
   wide worst = splat(0);
-  EACH_BLOCK(it, fine->wet) {
-    EACH_QUAD(k) {
+  EACH_BLOCK (it, fine->wet) {
+    EACH_QUAD (k) {
       int cell = quad_of(it, k, g.stride);
       wide excess = it->has & BLOCK_RIM ? excess_at_rim(&fluid->grid, cell) : load(g.density + cell) - 1;
       worst = greater(worst, excess);

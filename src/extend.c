@@ -18,14 +18,14 @@ static KERNEL void extend_axis(const grid *g, int axis, float friction) {
   float *velocities = g->velocity[axis], *shifts = g->shift[axis];
   int stride = g->stride;
   const int offsets[] = {1, stride, stride - 1, stride + 1};
-  EACH_BLOCK(it, g->shallow) {
-    EACH_QUAD(k) {
+  EACH_BLOCK (it, g->shallow) {
+    EACH_QUAD (k) {
       int face = quad_of(it, k, stride);
       if (it->has & BLOCK_RIM) drag_shore(g, face, axis, friction);
       wide_int dry = ~is_number(load(flows + face));
       if (!lanes(dry)) continue;
       wide weights = splat(0), flow = splat(0), shift = splat(0);
-      EACH_QUAD(n) {
+      EACH_QUAD (n) {
         int offset = offsets[n];
         wide a = load(flows + face + offset), b = load(flows + face - offset), weight = splat(n < 2 ? 1 : 0.1F);
         wide_int has_a = is_number(a), has_b = is_number(b);

@@ -43,7 +43,7 @@ INLINE points offset(points at, float x, float y) { return (points){at.x + x, at
 INLINE points face_centres(points corners, int axis) { return offset(corners, axis ? 0.5F : 0, axis ? 0 : 0.5F); }
 #define EACH_QUAD(k) for (int k = 0; k < 4; k++)
 // For a short body in a hot loop.
-#define EACH_QUAD_UNROLLED(k) _Pragma("GCC unroll 4") EACH_QUAD(k)
+#define EACH_QUAD_UNROLLED(k) _Pragma("GCC unroll 4") EACH_QUAD (k)
 
 // The pressure equation at one resolution: diagonal * x - sum over faces of weight * neighbour's x = rhs.
 typedef struct {

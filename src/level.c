@@ -83,7 +83,7 @@ int clep_list_vacancies(clep_fluid *fluid) {
   for (int row = 0; row < fluid->grid.rows; row++) {
     const uint16_t *vacant = all->vacant + cell_at(&fluid->grid, 0, row);
     for (int col = 0; col < fluid->grid.cols; col++) {
-      EACH_BIT(n, vacant[col]) {
+      EACH_BIT (n, vacant[col]) {
         x[listed] = (float)col + all->at[n].x;
         y[listed++] = (float)row + all->at[n].y;
       }

@@ -14,7 +14,7 @@ INLINE wide sum_of_children(wide low_left, wide low_right, wide high_left, wide 
 
 static void list_parents(const level *fine, level *coarse, int next_stride) {
   int in_row = coarse->stride / BLOCK_COLS;
-  EACH_BLOCK(it, fine->wet) coarse->marks[it->row / (2 * BLOCK_ROWS) * in_row + it->col / (2 * BLOCK_COLS)] = 1;
+  EACH_BLOCK (it, fine->wet) coarse->marks[it->row / (2 * BLOCK_ROWS) * in_row + it->col / (2 * BLOCK_COLS)] = 1;
   coarse->wet.count = 0;
   const uint8_t *mark = coarse->marks;
   for (int row = 0; row < coarse->rows; row += BLOCK_ROWS) {
@@ -36,7 +36,7 @@ INLINE wide tie_at(const level *on, int cell, int axis) {
 // of two. Where all four are wet, a leak is in series with some of the way by which the merged centre lies deeper.
 static KERNEL void merge(const level *from, const level *to) {
   const level fine = *from, coarse = *to;
-  EACH_BLOCK(it, fine.wet) {
+  EACH_BLOCK (it, fine.wet) {
     int low = it->cell, high = low + fine.stride;
     wide left = tie_at(&fine, low, 0) + tie_at(&fine, high, 0);
     wide right = tie_at(&fine, low + 4, 0) + tie_at(&fine, high + 4, 0);
@@ -51,7 +51,7 @@ static KERNEL void merge(const level *from, const level *to) {
     wide_int whole_cell = lesser(evens(left, right), odds(left, right)) > 0;
     store(coarse.leak + it->coarse, leak / (1 + keep(whole_cell, 0.1F * leak)));
   }
-  EACH_BLOCK(it, fine.wet) {
+  EACH_BLOCK (it, fine.wet) {
     wide diagonal = load(coarse.leak + it->coarse) + sum_of(faces_of(coarse.weight, it->coarse, coarse.stride));
     store(coarse.diagonal + it->coarse, diagonal);
     store(coarse.inverse + it->coarse, keep(diagonal > 0, 1 / diagonal));
@@ -70,8 +70,8 @@ static void coarsen(grid *g) {
 // The first sweep, which starts from zero.
 static KERNEL void start(const level *at) {
   const level on = *at;
-  EACH_BLOCK(it, on.wet) {
-    EACH_QUAD_UNROLLED(k) {
+  EACH_BLOCK (it, on.wet) {
+    EACH_QUAD_UNROLLED (k) {
       int cell = quad_of(it, k, on.stride);
       store(on.spare + cell, GENTLE * load(on.inverse + cell) * load(on.rhs + cell));
     }
@@ -80,7 +80,7 @@ static KERNEL void start(const level *at) {
 
 static KERNEL void sweep(const level *at, const float *from, float *to, float weight) {
   const level on = *at;
-  EACH_BLOCK(it, on.wet) {
+  EACH_BLOCK (it, on.wet) {
     EACH_STENCIL(k, it, {
       int cell = quad_of(it, k, on.stride);
       wide balanced = load(on.inverse + cell) * (load(on.rhs + cell) + pull_of(&on, from, cell, weighted));
@@ -91,7 +91,7 @@ static KERNEL void sweep(const level *at, const float *from, float *to, float we
 
 static KERNEL void restrict_residual(const level *at, float *coarse_rhs) {
   const level on = *at;
-  EACH_BLOCK(it, on.wet) {
+  EACH_BLOCK (it, on.wet) {
     wide residual[4];
     EACH_STENCIL(k, it, {
       int cell = quad_of(it, k, on.stride);
@@ -105,9 +105,9 @@ static KERNEL void restrict_residual(const level *at, float *coarse_rhs) {
 
 static KERNEL void prolong(const level *at, const float *coarse_x) {
   const level on = *at;
-  EACH_BLOCK(it, on.wet) {
+  EACH_BLOCK (it, on.wet) {
     wide parents = load(coarse_x + it->coarse), halves[] = {zip_low(parents, parents), zip_high(parents, parents)};
-    EACH_QUAD_UNROLLED(k) {
+    EACH_QUAD_UNROLLED (k) {
       int cell = quad_of(it, k, on.stride);
       store(on.x + cell, keep(load(on.inverse + cell) > 0, load(on.x + cell) + halves[k & 1]));
     }

@@ -11,22 +11,26 @@ static KERNEL void normalise_axis(const grid *g, int axis, float per_particle, f
   float *sums = g->sums[axis], *masses = g->mass[axis], *before = g->before[axis], *velocities = g->velocity[axis];
   int stride = g->stride;
   tally seen = *sum;
-  EACH_BLOCK(it, g->active){EACH_QUAD_UNROLLED(k){int face = quad_of(it, k, stride);
-  float *at = sums + 4 * face;
-  wide a = load(at), b = load(at + 4), c = load(at + 8), d = load(at + 12);
-  wide left = low_halves(a, b) + high_halves(a, b), right = low_halves(c, d) + high_halves(c, d);
-  for (int n = 0; n < 16; n += 4) store(at + n, splat(0));
-  wide momentum = evens(left, right), mass = odds(left, right);
-  wide velocity = keep(mass > 1e-6F, momentum / mass);
-  store(masses + face, mass * per_particle);
-  store(before + face, velocity);
-  store(velocities + face, (velocity + fall) * decay);
-  seen.mass += mass;
-  seen.energy += momentum * velocity;
-  seen.fastest = greater(seen.fastest, magnitude(velocity));
-}
-}
-*sum = seen;
+  EACH_BLOCK (it, g->active) {
+    EACH_QUAD (k) {
+      int face = quad_of(it, k, stride);
+      float *at = sums + 4 * face;
+      wide a = load(at), b = load(at + 4), c = load(at + 8), d = load(at + 12);
+      wide left = low_halves(a, b) + high_halves(a, b), right = low_halves(c, d) + high_halves(c, d);
+      // Volatile, or these four stores become memory.fill, which is a call into the engine.
+      volatile wide_unaligned *spent = (wide_unaligned *)at;
+      EACH_QUAD_UNROLLED (n) spent[n] = splat(0);
+      wide momentum = evens(left, right), mass = odds(left, right);
+      wide velocity = keep(mass > 1e-6F, momentum / mass);
+      store(masses + face, mass * per_particle);
+      store(before + face, velocity);
+      store(velocities + face, (velocity + fall) * decay);
+      seen.mass += mass;
+      seen.energy += momentum * velocity;
+      seen.fastest = greater(seen.fastest, magnitude(velocity));
+    }
+  }
+  *sum = seen;
 }
 
 // The share of its own velocity that a particle keeps. The blend is a rate, so that water is equally lively at any

@@ -15,10 +15,10 @@ INLINE wide pull_of(const level *on, const float *x, int cell, bool weighted) {
 #define EACH_STENCIL(k, in, ...)                                                                                       \
   if ((in)->has & BLOCK_SOLID) {                                                                                       \
     const bool weighted = true;                                                                                        \
-    EACH_QUAD(k) __VA_ARGS__                                                                                           \
+    EACH_QUAD (k) __VA_ARGS__                                                                                          \
   } else {                                                                                                             \
     const bool weighted = false;                                                                                       \
-    EACH_QUAD(k) __VA_ARGS__                                                                                           \
+    EACH_QUAD (k) __VA_ARGS__                                                                                          \
   }
 
 float clep_inner_product(const level *on, const float *a, const float *b);

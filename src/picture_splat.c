@@ -94,7 +94,7 @@ void picture_find_droplets(clep_picture *picture) {
       points at = {ramp((float)col + 0.5F) + bits(low, 0, 12) * share, (float)row + 0.5F + bits(low, 12, 12) * share};
       wide_int clear = magnitude(at.x * p.up.x + at.y * p.up.y - p.level) >= 1.5F * p.calm;
       wide_bits packed = (pack_points(at, point_scale(&p)) & ~3U) | round_within(count - 1, 3);
-      EACH_BIT(k, lanes(sparse & clear & (count > 0))) p.points[picture->point_count++] = packed[k];
+      EACH_BIT (k, lanes(sparse & clear & (count > 0))) p.points[picture->point_count++] = packed[k];
     }
   }
 }

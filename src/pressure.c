@@ -12,9 +12,9 @@ static float torque_of(const clep_fluid *fluid, const float *pressure) {
   if (!fluid->pendulum.box) return 0;
   const grid *g = &fluid->grid;
   wide torque = splat(0);
-  EACH_BLOCK(it, g->rim) {
+  EACH_BLOCK (it, g->rim) {
     if (!(it->has & BLOCK_PENDULUM)) continue;
-    EACH_QUAD(k) torque += lever_at(g, quad_of(it, k, g->stride)) * load(pressure + quad_of(it, k, g->stride));
+    EACH_QUAD (k) torque += lever_at(g, quad_of(it, k, g->stride)) * load(pressure + quad_of(it, k, g->stride));
   }
   return total(torque);
 }
@@ -22,9 +22,9 @@ static float torque_of(const clep_fluid *fluid, const float *pressure) {
 // Adds the outflow that a change in the pendulum's spin drives.
 static void add_outflow(const grid *g, float *outflow, float spin) {
   if (spin == 0) return;
-  EACH_BLOCK(it, g->rim) {
+  EACH_BLOCK (it, g->rim) {
     if (!(it->has & BLOCK_PENDULUM)) continue;
-    EACH_QUAD(k) {
+    EACH_QUAD (k) {
       int cell = quad_of(it, k, g->stride);
       store(outflow + cell, load(outflow + cell) + keep(load(g->wetness + cell) > 0, spin * lever_at(g, cell)));
     }
@@ -33,8 +33,8 @@ static void add_outflow(const grid *g, float *outflow, float spin) {
 
 static KERNEL void turn_direction(const level *at, float *direction, float kept) {
   const level on = *at;
-  EACH_BLOCK(it, on.wet) {
-    EACH_QUAD_UNROLLED(k) {
+  EACH_BLOCK (it, on.wet) {
+    EACH_QUAD_UNROLLED (k) {
       int cell = quad_of(it, k, on.stride);
       store(direction + cell, load(on.x + cell) + kept * load(direction + cell));
     }
@@ -45,8 +45,8 @@ static KERNEL void turn_direction(const level *at, float *direction, float kept)
 static KERNEL float descend(const level *at, float *pressure, const float *direction, float distance) {
   const level on = *at;
   wide sums[2] = {{0}};
-  EACH_BLOCK(it, on.wet) {
-    EACH_QUAD_UNROLLED(k) {
+  EACH_BLOCK (it, on.wet) {
+    EACH_QUAD_UNROLLED (k) {
       int cell = quad_of(it, k, on.stride);
       wide residual = load(on.rhs + cell) - distance * load(on.spare + cell);
       store(pressure + cell, load(pressure + cell) + distance * load(direction + cell));

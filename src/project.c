@@ -17,9 +17,9 @@ TEMPLATE void project_blocks(const clep_fluid *fluid, int axis, bool deep) {
   float limit = fluid->substep.limit, scale = -fluid->substep.shift_scale;
   float fast = (float)fluid->options.cfl / fluid->substep.dt;
   int stride = g->stride, back = along(g, axis);
-  EACH_BLOCK(it, deep ? g->deep : g->shallow) {
+  EACH_BLOCK (it, deep ? g->deep : g->shallow) {
     wide fastest = splat(0);
-    EACH_QUAD(k) {
+    EACH_QUAD (k) {
       int face = quad_of(it, k, stride);
       wide velocity = load(velocities + face), push = slope_of(pressure + face, back);
       wide flow = velocity - push, shift = scale * slope_of(potential + face, back);

@@ -22,9 +22,9 @@ KERNEL void clep_retrace_fast_faces(const clep_fluid *fluid, scheme *mean) {
   float dt = fluid->substep.dt, allowed = (float)fluid->options.cfl / dt;
   for (int axis = 0; axis < 2; axis++) {
     field in = field_of(g, axis);
-    EACH_BLOCK(it, ((block_list){g->deep.items, g->deep.count + g->shallow.count})) {
+    EACH_BLOCK (it, ((block_list){g->deep.items, g->deep.count + g->shallow.count})) {
       if (!(it->has & BLOCK_FAST)) continue;
-      EACH_QUAD(k) {
+      EACH_QUAD (k) {
         int face = quad_of(it, k, g->stride);
         points velocity = velocity_at(g->velocity[axis], g->velocity[!axis], face, g->stride, axis);
         wide_int wet = is_number(load(g->flow[axis] + face));
@@ -34,7 +34,7 @@ KERNEL void clep_retrace_fast_faces(const clep_fluid *fluid, scheme *mean) {
         in.faces = LANES + face;
         points end = trace(&in, velocity, dt / (float)substeps, substeps, mean);
         wide travel = (axis ? end.y : end.x) + load(g->shift[axis] + face);
-        EACH_BIT(lane, lanes(wet)) g->update[axis][2 * (face + lane) + 1] = travel[lane];
+        EACH_BIT (lane, lanes(wet)) g->update[axis][2 * (face + lane) + 1] = travel[lane];
       }
     }
   }

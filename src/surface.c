@@ -39,8 +39,8 @@ INLINE void set_wetness(const grid *g, int cell, wide wetness, wide pressure) {
 
 static KERNEL void classify_open_water(const grid *from, gauge by) {
   const grid g = *from;
-  EACH_BLOCK(it, g.active) {
-    EACH_QUAD(k) {
+  EACH_BLOCK (it, g.active) {
+    EACH_QUAD (k) {
       int cell = quad_of(it, k, g.stride);
       sides mass = faces_of(g.mass, cell, g.stride);
       wide density = 0.25F * sum_of(mass);
@@ -57,8 +57,8 @@ static KERNEL void classify_open_water(const grid *from, gauge by) {
 // Pressure may push on a solid but not pull: a cell beside one is under pressure, or else is opening a gap
 // (Batty, Bertails and Bridson 2007). The last substep's pressure says which, unless the flow says otherwise.
 static KERNEL void classify_rim(const grid *g, gauge by) {
-  EACH_BLOCK(it, g->rim) {
-    EACH_QUAD(k) {
+  EACH_BLOCK (it, g->rim) {
+    EACH_QUAD (k) {
       int cell = quad_of(it, k, g->stride);
       sides open = faces_of(g->open, cell, g->stride);
       // A cell that is mostly solid holds too few particles to judge by, so its neighbours have a say.
@@ -89,8 +89,8 @@ void clep_find_surface(clep_fluid *fluid) {
 // A released cell that the projection has pushed back on its solid gets a pressure, so the next substep holds it.
 KERNEL void clep_restore_contact(clep_fluid *fluid) {
   const grid *g = &fluid->grid;
-  EACH_BLOCK(it, g->rim) {
-    EACH_QUAD(k) {
+  EACH_BLOCK (it, g->rim) {
+    EACH_QUAD (k) {
       int cell = quad_of(it, k, g->stride);
       wide_int released = load(g->wetness + cell) == 0;
       if (!lanes(released)) continue;

@@ -7,8 +7,8 @@ INLINE wide through(wide open, wide depth) { return choose(open > 0, depth, spla
 void clep_measure_depth(const grid *g) {
   float *depth = g->direction;
   for (int pass = 0; pass <= BAND; pass++) {
-    EACH_BLOCK(it, g->active) {
-      EACH_QUAD(k) {
+    EACH_BLOCK (it, g->active) {
+      EACH_QUAD (k) {
         int cell = quad_of(it, k, g->stride);
         sides open = faces_of(g->open, cell, g->stride), near = neighbours_of(depth, cell, g->stride);
         wide nearest = least_of((sides){through(open.west, near.west), through(open.east, near.east),

@@ -31,8 +31,8 @@ static void substitute_forward(const level *on, const float *inverse, float scal
 void clep_precondition_jacobi(clep_fluid *fluid, bool first) {
   (void)first;
   const level *on = fluid->grid.levels;
-  EACH_BLOCK(it, on->wet) {
-    EACH_QUAD(k) {
+  EACH_BLOCK (it, on->wet) {
+    EACH_QUAD (k) {
       int cell = quad_of(it, k, on->stride);
       store(on->x + cell, load(on->inverse + cell) * load(on->rhs + cell));
     }

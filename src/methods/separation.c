@@ -16,8 +16,8 @@ void clep_expand_crowded(clep_fluid *fluid) {
   const grid *g = &fluid->grid;
   const level *fine = g->levels;
   float rate = STIFFNESS * minf(60, 1 / fluid->substep.dt);
-  EACH_BLOCK(it, fine->wet) {
-    EACH_QUAD(k) {
+  EACH_BLOCK (it, fine->wet) {
+    EACH_QUAD (k) {
       int cell = quad_of(it, k, g->stride);
       wide excess = between(load(g->density + cell) - load(g->room + cell) - NOISE, splat(0), splat(1));
       store(fine->rhs + cell, load(fine->rhs + cell) + keep(load(fine->inverse + cell) > 0, rate * excess));

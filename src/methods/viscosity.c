@@ -25,8 +25,8 @@ static void diffuse_axis(const grid *g, int axis, float spread) {
   float *last = g->velocity[axis], *earlier = g->shift[axis], share = 2 * spread / (float)(stages * (stages + 1));
   for (int stage = 1; stage <= stages; stage++) {
     float momentum = (float)(stage - 1) / (float)stage;
-    EACH_BLOCK(it, g->active) {
-      EACH_QUAD(k) {
+    EACH_BLOCK (it, g->active) {
+      EACH_QUAD (k) {
         int face = quad_of(it, k, g->stride);
         wide next = load(last + face) + share * laplacian(g, axis, last, face);
         store(earlier + face, next + momentum * (next - load(earlier + face)));

@@ -52,7 +52,7 @@ static double miss_after(clep_advection scheme, float dt, double cfl) {
       g->flow[1][face] = g->velocity[1][face] = (float)col - 15.5F;
     }
   }
-  EACH_BLOCK(it, g->active) {
+  EACH_BLOCK (it, g->active) {
     g->deep.items[g->deep.count] = *it;
     g->deep.items[g->deep.count++].has = BLOCK_FAST;
   }
