@@ -16,7 +16,7 @@ typedef struct {
 TEMPLATE wide flow_at(const field *in, points at, int axis) {
   if (axis != in->axis) at = offset(at, axis ? -0.5F : 0.5F, axis ? 0.5F : -0.5F);
   wide col = floored(at.x), row = floored(at.y);
-  wide_int faces = index_within(in->faces + whole(col + row * (float)in->stride), in->last_face);
+  wide_int faces = index_within(in->faces, whole(col + row * (float)in->stride), in->last_face);
   return sample(in->flow[axis], in->stride, (stencil){faces, at.x - col, at.y - row});
 }
 

@@ -36,7 +36,7 @@ static KERNEL void assemble_shallow(const grid *g, float give) {
       wide_int wet = wetness > 0;
       set_row(g->levels, cell, keep(wet, rhs - outflow), keep(wet, leak + slack), keep(wet, diagonal + slack),
               keep(wet, 1 / (diagonal + slack)));
-      // The solvers never write in a block that has run dry.
+      // The solvers skip a block that has run dry, but read its cells as neighbours.
       store(g->levels->x + cell, splat(0));
       store(g->levels->spare + cell, splat(0));
       store(g->direction + cell, splat(0));

@@ -53,8 +53,9 @@ typedef struct {
   float keep;           // share of its own velocity that a particle keeps
   float shift_scale;    // turns the slope of the density's potential into a shift
   float crowding;       // the greatest excess of density that the density projection saw
-  uint32_t number;
-  float rms, limit; // of the speed on the grid
+  float rms;            // of the speed on the grid
+  float limit;          // on either part of a face's velocity
+  uint32_t number;      // counts substeps
 } substep;
 
 // The stages that have alternatives. A null stage is skipped.
@@ -90,8 +91,8 @@ struct clep_fluid {
   bool unsettled; // a solid may have landed on particles
 
   substep substep;
-  float disorder; // how far the particles have moved since they were sorted
-  uint32_t poured;
+  float disorder;  // how far the particles have moved since they were sorted
+  uint32_t poured; // counts poured particles, to spread them across the spout
   double (*clock)(void);
   clep_profile profile;
   float *residuals; // of the last pressure solve, as sums of squares: before it, and after each iteration
@@ -188,7 +189,7 @@ bool clep_is_free(const clep_fluid *fluid, point at);
 // collide.c
 void clep_settle(clep_fluid *fluid);
 
-// The stages of a step, in order; each has its own file.
+// The stages of a step, in order.
 void clep_sort(clep_fluid *fluid);
 void clep_paint_boundary(clep_fluid *fluid);
 void clep_scatter(clep_fluid *fluid);

@@ -1,6 +1,7 @@
 // Turns the particles' sums into a velocity on each face, and adds gravity and drag.
 #include "fluid.h"
 
+// The rate at which calm water blends in PIC, as a multiple of its drag.
 #define CALM_BLEND 100.0F
 
 typedef struct {

@@ -1,5 +1,6 @@
 # Tests reach inside the library, so they link its objects.
 objects = library.extract_all_objects(recursive: false)
+strict = {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1'}
 tests = ['arguments', 'inspect', 'methods', 'pressure', 'property', 'transfer']
 if get_option('b_sanitize').contains('address')
   tests += 'memory' # has the sanitizer refuse large allocations
@@ -12,7 +13,7 @@ foreach name : tests
     dependencies: maths,
     build_by_default: get_option('debug'),
   )
-  test(name, program, protocol: 'tap', timeout: 600)
+  test(name, program, protocol: 'tap', env: strict, timeout: 600)
 endforeach
 
 test('picture', executable('picture_test', 'picture_test.c', picture,
@@ -20,7 +21,7 @@ test('picture', executable('picture_test', 'picture_test.c', picture,
   include_directories: include,
   dependencies: maths,
   build_by_default: get_option('debug'),
-), timeout: 600)
+), env: strict, timeout: 600)
 
 # Built only so that clang-tidy has a compile command for it.
 static_library('lean', lean, build_by_default: false)

@@ -179,10 +179,64 @@ static uint64_t run_trial(uint64_t seed) {
   return hash;
 }
 
+// Zero, or of either sign and any size from 1e-12 of the limit up to it.
+static double wild(trial *t, double limit) {
+  if (chance(t, 0.2)) return 0;
+  double size = chance(t, 0.3) ? limit : limit * pow(10, any(t, -12, 0));
+  return chance(t, 0.5) ? size : -size;
+}
+
+// Arguments at the edge of what is allowed. Some are refused, which is no fault.
+static void make_wild_call(trial *t) {
+  double far = (chance(t, 0.7) ? 20 : 1e6) * t->fluid->options.cell_size, values[8];
+  for (int n = 0; n < 8; n++) values[n] = wild(t, n < 4 ? far : 1000);
+  clep_box box = {values[0], values[1], fabs(values[2]), fabs(values[3]), values[4], values[5], values[6], values[7]};
+  double roll = any(t, 0, 1);
+  if (roll < 0.15)
+    clep_set_solid(t->fluid, (int)any(t, 0, 2), &box);
+  else if (roll < 0.25)
+    clep_remove_solid(t->fluid, (int)any(t, 0, 2));
+  else if (roll < 0.3)
+    clep_hang(t->fluid, &(clep_pendulum){box.x, box.y, box.width, box.height, fabs(wild(t, far))});
+  else if (roll < 0.35)
+    clep_move_pin(t->fluid, box.x, box.y);
+  else if (roll < 0.4)
+    clep_add_spin(t->fluid, box.spin);
+  else if (roll < 0.5)
+    clep_stir(t->fluid, box.x, box.y, box.vx, box.vy, box.width);
+  else if (roll < 0.55)
+    clep_add_water(t->fluid, &(clep_water){box.x, box.y, box.width, box.height, box.vx, box.vy, box.spin, true});
+  else if (roll < 0.6)
+    clep_pour(t->fluid, 9, box.x, box.y, box.width, fabs(box.vx));
+  else if (roll < 0.7)
+    clep_set_gravity(t->fluid, box.vx, box.vy);
+  else
+    clep_step(t->fluid, fabs(wild(t, 0.02)));
+  t->count = tank_of(t).count;
+}
+
+static void run_wild_trial(uint64_t seed) {
+  trial t = {.seed = seed, .state = seed * 31, .impetus = INFINITY};
+  clep_options options = any_options(&t);
+  options.cell_size = pow(10, any(&t, -4, 2));
+  options.viscosity = 0;
+  t.fluid = make_tank(12, 10, options);
+  OK(clep_set_count(t.fluid, (int)any(&t, 0, capacity_of(&t))));
+  for (int call = 0; call < CALLS; call++) {
+    make_wild_call(&t);
+    check_water(&t, call);
+  }
+  clep_destroy(t.fluid);
+}
+
 static long first_seed = 0, end_seed = SEEDS;
 
 static void random_calls_keep_the_water_whole(void) {
   for (long seed = first_seed; seed < end_seed; seed++) run_trial(seed);
+}
+
+static void so_do_calls_at_the_limits(void) {
+  for (long seed = first_seed; seed < end_seed; seed++) run_wild_trial(seed);
 }
 
 static void the_same_calls_give_the_same_bits(void) {
@@ -195,7 +249,8 @@ int main(int count, char **words) {
     first_seed = strtol(words[1], NULL, 10);
     end_seed = strtol(words[2], NULL, 10);
   }
-  PLAN(count == 3 ? 1 : 2);
+  PLAN(3);
   RUN(random_calls_keep_the_water_whole);
-  if (count != 3) RUN(the_same_calls_give_the_same_bits);
+  RUN(so_do_calls_at_the_limits);
+  RUN(the_same_calls_give_the_same_bits);
 }
