@@ -92,3 +92,28 @@ test('quality=auto starts from the area and halves on a slow machine, with no ju
   assert.equal((await state(page)).count, 5400);
   near((await look(page)).share, 0.2, 0.008);
 });
+
+test('still water sinks a pixel at a time, and takes animation frames only when that needs every one', async (t) => {
+  const page = await openClock(t, { time: '00:10:00', attributes: 'chime="none"', reducedMotion: 'reduce' });
+  // A full tank is 288 pixels deep.
+  for (const [settings, pictures, frames] of [
+    [{ timer: '25m' }, 0.5, 0],
+    [{ timer: '60s' }, 5, 0],
+    [{ timer: '10s' }, 29, 0],
+    [{ timer: '11s', fps: 10 }, 10, 0],
+    [{ timer: null, fps: null, speed: 2880 }, 10, 0],
+    [{ speed: null, timer: '4s' }, 60, 60],
+    [{ timer: '3s', fps: 20 }, 20, 60],
+    [{ timer: null }, 0, 0],
+  ]) {
+    await page.evaluate((settings) => void Object.assign(clock, settings), settings);
+    await run(page, 0.1, 60);
+    const before = await state(page);
+    await run(page, 1, 60);
+    const after = await state(page);
+    const what = JSON.stringify(settings);
+    near(after.draws - before.draws, pictures, pictures < 1 ? 0.5 : 1, `pictures with ${what}`);
+    assert.equal(after.frameRequests - before.frameRequests, frames, `frames with ${what}`);
+    assert.equal(after.steps, 0);
+  }
+});

@@ -33,6 +33,8 @@ test('beside a 60% column at 00:05 it holds what fits at the right level, and ta
   assert.equal(await particlesIn(page, 'article'), 0);
 
   await page.locator('article').evaluate((article) => article.remove());
+  // A sleeping clock measures the page once a second.
+  await run(page, 1);
   await settle(page);
   assert.equal((await state(page)).count, 21525);
   near((await look(page)).level(630), level, 2, 'the level');
@@ -84,6 +86,48 @@ test('solids follow scrolling and layout, and changes elsewhere leave the water 
   await run(page, 2);
   const after = await state(page);
   assert.deepEqual([after.steps, after.draws], [steps, draws]);
+});
+
+test('dry solids that move let the water sleep, and wake it on touching it or the face', async (t) => {
+  const page = await openClock(t, {
+    time: '21:10:00',
+    attributes: 'solids="aside" speed="0"',
+    css: `${BACKGROUND} body { height: 900px } aside { position: absolute; top: 60px; left: 10px; width: 40px; height: 30px }`,
+    after: '<aside></aside>',
+  });
+  await page.evaluate(() => {
+    const { style } = document.querySelector('aside');
+    window.place = (left, top) => Object.assign(style, { left: `${left}px`, top: `${top}px` });
+    window.bob = (seconds) => {
+      for (let frame = 0; frame < 10 * seconds; frame++) {
+        place(10, 60 + (frame % 7));
+        stage.run(0.1);
+      }
+    };
+    bob(30);
+  });
+  const asleep = await state(page);
+  assert.ok(asleep.resting);
+  for (let second = 0; second < 3; second++) await page.evaluate(() => bob(1));
+  assert.equal((await state(page)).frameRequests, asleep.frameRequests);
+  await page.evaluate(() => scrollTo(0, 20));
+  await run(page, 2);
+  const { steps, draws, frameRequests } = await state(page);
+  assert.deepEqual([steps, draws, frameRequests], [asleep.steps, asleep.draws, asleep.frameRequests + 1]);
+
+  const face = await partBox(page, 'face');
+  for (const [left, top, what] of [
+    [10, 350, 'entering the water'],
+    [10, 60, 'leaving it'],
+    [face.x, face.y, 'meeting the face'],
+  ]) {
+    await settle(page);
+    const before = await state(page);
+    await page.evaluate((to) => place(...to), [left, top]);
+    await run(page, 1.2);
+    assert.ok((await state(page)).steps > before.steps, `no wake on ${what}`);
+    assert.equal(await particlesIn(page, 'aside'), 0);
+  }
 });
 
 test('a solid over the whole tank, or too many, does no harm', async (t) => {

@@ -72,3 +72,42 @@ test('a tap on the hidden controls wakes them and leaves the timer alone', async
   await button(page, 'Remove timer').evaluate((remove) => remove.click());
   assert.deepEqual(await inForce(page, 'timer'), ['']);
 });
+
+async function typeTimer(page, text) {
+  await button(page, 'Settings').press('Enter');
+  await page.getByLabel('Timer', { exact: true }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('a chosen timer that has ended shows after a reload just then, and on no later visit', async (t) => {
+  const page = await openSite(t, '', { prepare });
+  await typeTimer(page, '1m');
+  await setMinute(page, 1);
+  await faceShows(page, 'Time is up');
+  await page.reload();
+  await faceShows(page, 'Time is up');
+  await page.goto(`${page.url()}?theme=dark`);
+  await faceShows(page, '12:01:00');
+  await setMinute(page, 3);
+  await page.reload();
+  await faceShows(page, '12:03:00');
+});
+
+test("a link's span or time beats a stored timer and keeps it, and a timer chosen there survives a reload", async (t) => {
+  const page = await openSite(t, '', { prepare });
+  const home = page.url();
+  await typeTimer(page, '25m');
+  await setMinute(page, 5);
+  for (const [query, text] of [
+    ['?at=09:30', '09:30:00'],
+    ['', '00:20:00'],
+    ['?span=9-18', /12:05:00.*until 18:00/],
+  ]) {
+    await page.goto(home + query);
+    await faceShows(page, text);
+  }
+  await typeTimer(page, '10m');
+  await setMinute(page, 6);
+  await page.reload();
+  await faceShows(page, '00:09:00');
+});

@@ -9,8 +9,8 @@ const HOUR = 60 * MINUTE;
 const read = (attributes, now) => stage({ lang: 'en', ...attributes }, now).after();
 
 test('the default is Beijing time, half empty at noon', () => {
-  const { share, live, draining, wait, text } = read({ lang: 'zh' }, '2027-01-02T04:00:00Z');
-  assert.deepEqual([share, live, draining, wait], [0.5, true, true, 1000]);
+  const { share, live, wait, text } = read({ lang: 'zh' }, '2027-01-02T04:00:00Z');
+  assert.deepEqual([share, live, wait], [0.5, true, 1000]);
   assert.deepEqual(text, {
     time: '12:00:00',
     period: '',
@@ -48,6 +48,7 @@ test('local follows the system, also when its zone changes', (t) => {
   const clock = stage({ zone: 'local' });
   assert.equal(clock.after().text.time, '13:00:00');
   process.env.TZ = 'Europe/London';
+  assert.equal(clock.after().text.time, '04:00:00');
   assert.equal(clock.after(MINUTE).text.time, '04:01:00');
   assert.equal(clock.after().share, 1 - 241 / 1440);
 });
@@ -112,7 +113,7 @@ test('a span drains over its range and is empty outside it', () => {
   assert.equal(read({ span: '02:10-02:50', zone: 'New York', at: '2027-03-14 03:20' }).share, 0);
   assert.equal(read({ span: '9-18', at: '13:30' }).text.left, '50% left until 18:00');
   assert.equal(read({ span: '9-18', at: '19:00' }).text.left, 'Fills at 09:00');
-  assert.equal(read({ span: '9-18', at: '19:00' }).draining, false);
+  assert.equal(read({ span: '9-18', at: '19:00' }).rate, 0);
 });
 
 test('each crossing is told once, with how late it was seen', () => {
@@ -147,10 +148,10 @@ test('at and speed make a time that is marked as not live', () => {
   assert.equal(clock.after().text.note, 'Not live · 60×');
   clock.settings.setAttribute('speed', '0');
   const held = clock.after(HOUR);
-  assert.deepEqual([held.text.time, held.draining, held.live, held.wait], ['00:00:30', false, false, 1000]);
+  assert.deepEqual([held.text.time, held.rate, held.live, held.wait], ['00:00:30', 0, false, 1000]);
   clock.settings.setAttribute('speed', null);
   clock.settings.setAttribute('at', null);
-  assert.deepEqual([clock.after().instant, clock.after().text.note], [clock.now, '']);
+  assert.deepEqual([clock.after().text.datetime, clock.after().text.note], ['2027-01-02T13:00:06+08:00', '']);
 });
 
 test('text and marks are made only when they change', () => {
@@ -193,15 +194,51 @@ test('a timer survives a reload, running or paused, beside a timer of another le
   assert.equal(open('5m', 600).after().text.time, '00:05:00', 'a link to a timer that has ended starts it anew');
 });
 
-test('a chosen timer that ended while the page was closed stays ended, and sounds only if it has just ended', () => {
-  for (const [minutes, events] of [
-    [5.5, [['timerend', 30_000]]],
-    [600, []],
+test('a chosen timer that ended while the page was closed sounds if it has just ended, and else gives way to the clock', () => {
+  for (const [minutes, time, events] of [
+    [5.5, '00:00:00', [['timerend', 30_000]]],
+    [7, '16:07:00', []],
+    [600, '02:00:00', []],
   ]) {
     useStorage();
     stage({ remember: '' }, 1.8e12).settings.choose('timer', '5m');
     const clock = stage({ remember: '' }, 1.8e12 + minutes * MINUTE);
-    assert.equal(clock.after().share, 0);
+    assert.equal(clock.after().text.time, time);
     assert.deepEqual(clock.events, events);
   }
+});
+
+test('a chosen timer lasts while it is paused, and does not come back once its end was seen or its state dropped', () => {
+  useStorage();
+  const open = (minutes, attributes) => stage({ remember: '', ...attributes }, 1.8e12 + minutes * MINUTE);
+  const first = open(0);
+  first.settings.choose('timer', '5m');
+  first.after(MINUTE);
+  first.time.timer.pause();
+  const second = open(60);
+  assert.equal(second.after().text.time, '00:04:00');
+  second.time.timer.start();
+  assert.equal(second.after(4 * MINUTE).share, 0);
+  assert.equal(open(64).after().text.time, '17:04:00');
+  const later = open(40 * 1440);
+  later.settings.setAttribute('timer', '1m');
+  assert.equal(open(40 * 1440).after().text.time, '16:00:00');
+});
+
+test('a system clock that is set back neither refills nor holds a timer or a replay', () => {
+  useStorage();
+  const clock = stage({ remember: '', timer: '25m' });
+  const shown = (clock, ...steps) => steps.map((step) => clock.after(step).text.time);
+  assert.deepEqual(shown(clock, 10 * MINUTE, -HOUR, MINUTE), ['00:15:00', '00:15:00', '00:14:00']);
+  assert.deepEqual(shown(stage({ remember: '', timer: '25m' }, clock.now), 0, -MINUTE), ['00:14:00', '00:14:00']);
+  const replay = stage({ at: '09:00', speed: '2' });
+  assert.deepEqual(shown(replay, 0, 10 * MINUTE, -HOUR, MINUTE), ['09:00:00', '09:20:00', '09:20:00', '09:22:00']);
+});
+
+test('the rate is the share that drains in a real second', () => {
+  const rates = [{}, { speed: '1440' }, { timer: '25m' }, { span: '11-13' }, { span: '20-21' }, { speed: '0' }];
+  assert.deepEqual(
+    rates.map((attributes) => read(attributes).rate),
+    [1 / 86_400, 1 / 60, 1 / 1500, 1 / 7200, 0, 0],
+  );
 });

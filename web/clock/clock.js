@@ -28,6 +28,9 @@ const FASTEST_POUR = 10;
 const FASTEST_CHIME = 60;
 /** A clock too fast to tick once in each of its seconds ticks every this many real milliseconds. */
 const FAST_TICK = 250;
+/** Pixels a second. Still water that sinks faster gets a tick for each pixel, and past the second figure every frame. */
+const CREEPING = 2;
+const RUSHING = 60;
 
 /** @param {Parts} parts */
 export function startClock(parts) {
@@ -53,10 +56,13 @@ export function startClock(parts) {
   const input = watchInput(parts, scene, panel, signal, presence.inSight, askFrame);
   const page = new PageSolids(host, signal, askFrame, report);
   const moving = () => scene.moving && presence.inSight();
-  const loop = createLoop({ moving, prepare, step: () => scene.step(), draw, worked });
+  const busy = () => moving() || sinking > RUSHING;
+  const loop = createLoop({ moving, busy, prepare, step: () => scene.step(), draw, worked });
 
   let budget = BUDGETS.low;
   let shownSecond = NaN;
+  /** Pixels a second by which the level is seen to fall. */
+  let sinking = 0;
   let wasInSight = false;
   let ready = false;
   let refreshing = false;
@@ -85,9 +91,8 @@ export function startClock(parts) {
   }
 
   /** As `arrange`, where only the page's solids can have moved. @param {import('./layout.js').Layout} layout */
-  function place(layout) {
+  function place(layout, solids = page.measure(view.tank, layout)) {
     const tank = chooseTank(layout);
-    const solids = page.measure(view.tank, layout);
     display.fit(layout, tank.visibleRows, values.look, solids);
     return scene.arrange(layout, tank, solids);
   }
@@ -97,7 +102,8 @@ export function startClock(parts) {
     const reading = time.read();
     const inSight = presence.inSight();
     if (inSight) scene.hold(reading.share);
-    const dripping = inSight && reading.draining && !scene.paused && !scene.reduced && !scene.motion?.pouring;
+    sinking = inSight ? reading.rate * values.fill * presence.size.height : 0;
+    const dripping = sinking && !scene.paused && !scene.reduced && !scene.motion?.pouring;
     if (!dripping) view.drops.stop();
     if (reading.second === shownSecond) return reading;
     shownSecond = reading.second;
@@ -107,7 +113,14 @@ export function startClock(parts) {
   }
 
   function followPage() {
-    if (scene.layout && presence.inSight() && place(scene.layout)) scene.settle();
+    const { layout } = scene;
+    if (!layout || !presence.inSight()) return;
+    const solids = page.measure(view.tank, layout);
+    const felt = scene.feels(layout, solids);
+    // Still water need not hear of dry solids until it wakes. What has just moved may be in a transition, and is
+    // measured again.
+    page.stale = !(felt || moving()) || place(layout, solids);
+    if (felt) scene.settle();
   }
 
   function prepare() {
@@ -138,17 +151,20 @@ export function startClock(parts) {
     askFrame();
   }
 
-  /** All that a clock at rest does, once in each of its seconds and with no animation frame. */
+  /** All that a clock at rest does, once in each of its seconds or pixels, and with no animation frame. */
   function tick() {
-    // Nothing announces some moves of the page, such as a change to a style sheet's rules.
-    if (page.active) followPage();
+    // Only scrolling gets a frame of its own, and nothing announces some moves, such as a change to a style sheet's rules.
+    page.stale = page.active;
+    if (page.stale && !moving()) followPage();
     if (presence.inSight()) scene.regauge();
     const { wait, marks } = followTime();
     if (presence.inSight()) display.showScale(marks);
-    if (moving()) loop.ask();
+    if (busy()) loop.ask();
     else draw(0);
     clearTimeout(ticker);
-    ticker = setTimeout(tick, values.speed > 1000 / FAST_TICK ? FAST_TICK : wait + 1);
+    const toDigit = values.speed > 1000 / FAST_TICK ? FAST_TICK : wait + 1;
+    const toPixel = sinking > CREEPING && sinking <= RUSHING ? 1000 / Math.min(sinking, values.fps) : toDigit;
+    ticker = setTimeout(tick, Math.min(toDigit, toPixel));
   }
 
   /** Follows a change of size, sight or settings, and draws at once so that no frame is blank. */

@@ -1,4 +1,5 @@
 import { createGauge } from './gauge.js';
+import { faceBox } from './layout.js';
 import { Motion } from './motion.js';
 import { Pin } from './pin.js';
 import { Water } from './water.js';
@@ -87,6 +88,26 @@ export class Scene {
     this.stale ||= moved;
     this.regauge();
     return moved;
+  }
+
+  /**
+   * Whether a solid that has moved touches the water or the face, where it was or where it is.
+   * @param {Layout} layout
+   * @param {import('./level.js').Box[]} solids the page's, as they are now
+   */
+  feels(layout, solids) {
+    const before = JSON.stringify(this.#solids);
+    const after = JSON.stringify(solids);
+    const moved = [...this.#solids, ...solids].filter(
+      (box) => !before.includes(JSON.stringify(box)) || !after.includes(JSON.stringify(box)),
+    );
+    const face = faceBox(layout, this.pose);
+    return (
+      moved.some(
+        (box) => box.left < face.right && box.right > face.left && box.bottom < face.top && box.top > face.bottom,
+      ) ||
+      (moved.length > 0 && this.water?.reaches(moved))
+    );
   }
 
   /** @param {Layout} layout */

@@ -10,11 +10,11 @@ const MOVES = 'scroll resize load transitionrun transitionend animationstart';
 
 /** Follows the elements of the host page that a selector matches. With no selector it watches nothing. */
 export class PageSolids {
-  /** Whether they may have moved since they were measured. */
+  /** Whether the next frame must measure them. */
   stale = false;
   #host;
   #report;
-  #onStale;
+  #onScroll;
   #selector = '';
   /** @type {Document | ShadowRoot | undefined} */
   #root;
@@ -23,11 +23,9 @@ export class PageSolids {
   /** @type {Set<Element>} */
   #matches = new Set();
   #mutated = false;
-  #measured = '[]';
   #crowded = false;
   #touch = () => {
     this.stale = true;
-    this.#onStale();
   };
   #sizes = new ResizeObserver(this.#touch);
   #mutations = new MutationObserver(() => {
@@ -35,10 +33,10 @@ export class PageSolids {
     this.#touch();
   });
 
-  /** @param {HTMLElement} host @param {AbortSignal} signal @param {() => void} onStale @param {Report} report */
-  constructor(host, signal, onStale, report) {
+  /** @param {HTMLElement} host @param {AbortSignal} signal @param {() => void} onScroll @param {Report} report */
+  constructor(host, signal, onScroll, report) {
     this.#host = host;
-    this.#onStale = onStale;
+    this.#onScroll = onScroll;
     this.#report = report;
     listen(signal, 'abort', () => this.#stop());
   }
@@ -63,7 +61,10 @@ export class PageSolids {
     }
     this.#watching = new AbortController();
     const { signal } = this.#watching;
-    for (const target of [window, root]) listen(target, MOVES, this.#touch, signal, { capture: true, passive: true });
+    for (const target of [window, root]) {
+      listen(target, MOVES, this.#touch, signal, { capture: true });
+      listen(target, 'scroll', this.#onScroll, signal, { capture: true });
+    }
     this.#sizes.observe(document.documentElement);
     this.#mutations.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
   }
@@ -104,18 +105,17 @@ export class PageSolids {
       const low = fromViewport(rect, size, Math.max(left, rect.left), Math.min(bottom, rect.bottom));
       const high = fromViewport(rect, size, Math.min(right, rect.right), Math.max(top, rect.top));
       if (!(high.x - low.x >= 1 && high.y - low.y >= 1) || getComputedStyle(match).visibility !== 'visible') continue;
-      const { round } = Math;
-      boxes.push({ left: round(low.x), right: round(high.x), bottom: round(low.y), top: round(high.y) });
+      boxes.push({
+        left: Math.round(low.x),
+        right: Math.round(high.x),
+        bottom: Math.round(low.y),
+        top: Math.round(high.y),
+      });
     }
     const crowded = boxes.splice(MOST_SOLIDS).length > 0;
     if (crowded !== this.#crowded) this.#report('manySolids', crowded ? `${MOST_SOLIDS}` : undefined);
     this.#crowded = crowded;
-
-    // What has just moved may be in a transition, and is measured each frame until it stops.
-    const measured = JSON.stringify(boxes);
     this.stale = false;
-    if (measured !== this.#measured) this.#touch();
-    this.#measured = measured;
     return boxes;
   }
 }

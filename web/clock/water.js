@@ -148,6 +148,16 @@ export class Water {
     return this.fluid.count ? findTop(this.fluid, this.angle).height / this.tank.cellSize : 0;
   }
 
+  /** Whether the highest water, along gravity, comes within a cell of any of these. @param {Box[]} boxes */
+  reaches(boxes) {
+    const cos = Math.cos(this.angle);
+    const sin = Math.sin(this.angle);
+    const surface = (this.top + 1) * this.tank.cellSize * this.tank.scaleY;
+    return boxes.some(
+      (box) => Math.min(box.bottom * cos, box.top * cos) - Math.max(box.left * sin, box.right * sin) < surface,
+    );
+  }
+
   /** Moves a cell's depth of the whole tank from the highest pools to the lowest. */
   evenOut() {
     const { fluid } = this;
@@ -192,11 +202,7 @@ export class Water {
   }
 
   #keepPose() {
-    const now = this.fluid.pendulum;
-    if (!now) return;
-    this.#before.x = now.x;
-    this.#before.y = now.y;
-    this.#before.angle = now.angle;
+    Object.assign(this.#before, this.fluid.pendulum);
   }
 
   /**

@@ -41,6 +41,8 @@ export class Settings extends EventTarget {
   problems = new Map();
   /** @type {string | null} where this clock is stored; null without `remember` */
   key = null;
+  /** @type {((length: number) => boolean) | undefined} whether a stored choice of timer still stands; the countdown knows */
+  isPending;
 
   /** @type {Element | undefined} */
   #host;
@@ -132,7 +134,7 @@ export class Settings extends EventTarget {
   }
 
   set pin(place) {
-    this.#pin = place && { x: place.x, y: place.y };
+    this.#pin = place && { ...place };
     store(this.key, 'pin', { x: place?.x, y: place?.y });
   }
 
@@ -178,7 +180,9 @@ export class Settings extends EventTarget {
     const choices = recall(key, 'choices');
     for (const name of NAMES) {
       const text = choices[name];
-      if (typeof text !== 'string' || SETTINGS[name].fleeting || attempt(name, text) instanceof Unreadable) continue;
+      if (typeof text !== 'string' || SETTINGS[name].fleeting) continue;
+      const value = attempt(name, text);
+      if (value instanceof Unreadable || (name === 'timer' && value && !this.isPending?.(+value))) continue;
       this.#choices.set(name, text);
       this.#resolve(name);
     }

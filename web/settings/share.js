@@ -3,7 +3,7 @@ import { NAMES, SETTINGS } from './table.js';
 
 /** @param {import('./index.js').Settings} settings */
 const differences = (settings) =>
-  NAMES.map((name) => /** @type {const} */ ([name, settings.text(name)])).filter(
+  NAMES.map((name) => /** @type {[import('./table.js').Name, string]} */ ([name, settings.text(name)])).filter(
     ([name, text]) => text !== SETTINGS[name].initial || (settings.isChosen(name) && text),
   );
 
@@ -15,10 +15,7 @@ const differences = (settings) =>
 export function shareLink(settings, address) {
   const url = new URL(address);
   url.hash = '';
-  url.search = `${new URLSearchParams(differences(settings).map((pair) => [...pair]))}`.replace(
-    /%2F|%3A/g,
-    decodeURIComponent,
-  );
+  url.search = `${new URLSearchParams(differences(settings))}`.replace(/%2F|%3A/g, decodeURIComponent);
   return url.href;
 }
 

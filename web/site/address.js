@@ -11,10 +11,15 @@ export const parametersOf = (search) =>
 /** @param {string} key */
 const nameOf = (key) => key.normalize('NFKC').trim().toLowerCase();
 
-/** @param {HTMLElement} clock */
+/** Parameters that ask for a time of day, which a stored timer would hide. */
+const OF_THE_DAY = ['span', 'at', 'speed'];
+
+/** @param {HTMLElement & { timer?: string }} clock */
 export function followAddress(clock) {
   const given = new Map([...parametersOf(location.search)].map(([key, value]) => [nameOf(key), value]));
   const markup = new Map(NAMES.map((name) => [name, clock.getAttribute(name)]));
+  const asksForDay = () => OF_THE_DAY.some((name) => given.get(name)?.trim());
+  if (asksForDay() && !given.has('timer')) clock.setAttribute('timer', markup.get('timer') ?? '');
   // In the table's order, so that `speed` is in force before `at` or `timer` starts to run.
   for (const name of NAMES) {
     const value = given.get(name);
@@ -32,9 +37,16 @@ export function followAddress(clock) {
         else clock.setAttribute(name, value);
       }
     }
-    if (!names.filter((name) => given.delete(name)).length) return;
+    const dropped = names.filter((name) => given.delete(name));
+    // Beside those parameters, a timer chosen here survives a reload only if the address has it too.
+    const timer = chosen === 'timer' && asksForDay() && clock.timer;
+    if (!dropped.length && !timer) return;
     const url = new URL(location.href);
     url.search = `${new URLSearchParams([...parametersOf(url.search)].filter(([key]) => !names.includes(nameOf(key))))}`;
+    if (timer) {
+      given.set('timer', timer);
+      url.searchParams.set('timer', timer);
+    }
     history.replaceState(history.state, '', url);
   });
 }

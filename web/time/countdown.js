@@ -36,11 +36,21 @@ export class Countdown {
     this.#settings = settings;
     this.#now = now;
     this.#onChange = onChange;
+    // A timer that the visitor chose is over once it has ended, unless that was just now: unseen, or before a reload.
+    settings.isPending = (length) => {
+      const [left, running] = this.#recall(length);
+      return left > 0 || (left > -MINUTE && (running || isRevisit()));
+    };
   }
 
   /** Clock milliseconds until the end; negative once a running timer is past it. */
   get left() {
-    return this.#left - (this.running ? Math.max(0, this.#now() - this.#since) * this.#speed : 0);
+    const passed = this.#now() - this.#since;
+    this.#since += passed;
+    // A system clock that is set back gives no time back, now or after a reload.
+    if (passed < 0) this.#store();
+    else if (this.running) this.#left -= passed * this.#speed;
+    return this.#left;
   }
 
   get state() {
@@ -69,16 +79,13 @@ export class Countdown {
   /** Follows `timer`, `speed` and `remember`. A new timer resumes where it was stored, or else starts. */
   follow() {
     const { timer, speed } = this.#settings.values;
-    if (speed !== this.#speed) {
-      this.#left = this.left;
-      this.#since = this.#now();
-      this.#speed = speed;
-    }
+    const { left } = this;
+    this.#speed = speed;
     if (this.length === (timer ?? 0) && this.#followedKey === this.#settings.key) return;
     this.#followedKey = this.#settings.key;
-    const [left, running] = this.length === timer ? [this.left, this.running] : [timer ?? 0, true];
+    const same = this.length === timer;
     this.length = timer ?? 0;
-    if (!this.#resume()) this.#set(left, running);
+    if (!this.#resume()) this.#set(same ? left : this.length, !same || this.running);
   }
 
   /** A timer at another speed is not real time, and is neither stored nor resumed. */
@@ -86,22 +93,27 @@ export class Countdown {
     return this.#speed === 1 && this.length ? this.#settings.key : null;
   }
 
+  /**
+   * @param {number} length
+   * @returns {[number, boolean]} what a stored timer has left now, negative after its end and NaN if there is none, and
+   *   whether it runs
+   */
+  #recall(length) {
+    const { left, since, running } = asRecord(recall(this.#settings.key, 'timers')[length]);
+    if (typeof left !== 'number' || typeof since !== 'number' || left < 0 || left > length) return [NaN, false];
+    return [left - (running === true || !left ? Math.max(0, this.#now() - since) : 0), running === true];
+  }
+
   #resume() {
     if (!this.#key || this.#seen.has(this.length)) return false;
     this.#seen.add(this.length);
-    const { left, since, running } = asRecord(recall(this.#key, 'timers')[this.length]);
-    if (typeof left !== 'number' || typeof since !== 'number' || !(left >= 0 && left <= this.length)) return false;
-    if (since > this.#now() + MINUTE) return false;
+    const [left, running] = this.#recall(this.length);
+    // The link of a timer that has ended, opened anew, starts it anew.
+    if (!(left > 0 || (left <= 0 && (this.#settings.isChosen('timer') || isRevisit())))) return false;
     this.#left = left;
-    this.#since = since;
-    this.running = running === true;
-    if (this.left > 0) return true;
-    // An end that passed long before the page came back is not sounded. A timer link opened anew starts anew.
-    if (this.left < -MINUTE) {
-      this.running = false;
-      this.#left = 0;
-    }
-    return this.#settings.isChosen('timer') || isRevisit();
+    // An end that passed long before the page came back is not sounded.
+    this.running = running && left > -MINUTE;
+    return true;
   }
 
   /**
@@ -112,10 +124,16 @@ export class Countdown {
     this.#left = left;
     this.#since = this.#now();
     this.running = running && this.length > 0;
-    const stale = Object.entries(recall(this.#key, 'timers'))
-      .filter(([, state]) => !(Number(asRecord(state).since) > this.#since - KEPT_FOR))
-      .map(([length]) => [length, undefined]);
-    store(this.#key, 'timers', { ...Object.fromEntries(stale), [this.length]: { left, since: this.#since, running } });
+    this.#store();
     this.#onChange();
+  }
+
+  #store() {
+    const timers = recall(this.#key, 'timers');
+    for (const length in timers) {
+      if (!(Number(asRecord(timers[length]).since) > this.#since - KEPT_FOR)) timers[length] = undefined;
+    }
+    timers[this.length] = { left: Math.max(0, this.#left), since: this.#since, running: this.running };
+    store(this.#key, 'timers', timers);
   }
 }

@@ -20,9 +20,8 @@ import { Zone } from './zone.js';
 
 /**
  * @typedef {object} Reading
- * @property {number} instant
  * @property {number} share of the water that is left, from 1 to 0
- * @property {boolean} draining whether the share is falling
+ * @property {number} rate the share that drains in a real second
  * @property {boolean} live whether this is the real time
  * @property {number} second a counter that goes up whenever `text` is replaced
  * @property {number} wait real milliseconds until the digits next change, at most a second
@@ -44,8 +43,8 @@ export class Time extends EventTarget {
   #now;
   #zone;
   #reading = /** @type {Reading} */ ({ second: 0 });
-  /** @type {{ real: number, instant: number, speed: number } | null} where a clock that is not live set out from */
-  #origin = null;
+  /** @type {{ real: number, instant: number, speed: number } | null} where a clock that is not live was last read */
+  #replay = null;
   /** The last instant read; NaN where no crossing can lie between it and the next. */
   #previous = NaN;
   /** What holds for hours at a time; it is found again outside `from` to `until`, or when the offset changes. */
@@ -82,10 +81,10 @@ export class Time extends EventTarget {
     const timerLeft = timer.left;
     const left = Math.max(0, timerLeft);
     const reading = this.#reading;
-    reading.instant = instant;
     reading.live = !at && speed === 1;
     reading.share = timer.length ? left / timer.length : instant < start ? 0 : (end - instant) / (end - start);
-    reading.draining = speed > 0 && reading.share > 0 && (timer.running || !timer.length);
+    const draining = reading.share > 0 && (timer.running || !timer.length);
+    reading.rate = draining ? (SECOND * speed) / (timer.length || end - start) : 0;
     const toNextDigit = timer.running ? left % SECOND || SECOND : floorTo(instant, SECOND) + SECOND - instant;
     reading.wait = Math.min(SECOND, toNextDigit / speed);
 
@@ -116,18 +115,11 @@ export class Time extends EventTarget {
     const { at, speed } = this.#settings.values;
     const real = this.#now();
     if (!at && speed === 1) return real;
-    this.#origin ??= { real, speed, instant: at ? this.#locate(at, real) : real };
-    return this.#travel(this.#origin, real);
-  }
-
-  /**
-   * @param {{ real: number, instant: number, speed: number }} origin
-   * @param {number} real
-   */
-  #travel(origin, real) {
-    // A system clock that is set back must not take a replay to before its start.
-    origin.real = Math.min(origin.real, real);
-    return Math.min(LAST_INSTANT, origin.instant + (real - origin.real) * origin.speed);
+    const last = this.#replay ?? { real, speed, instant: at ? this.#locate(at, real) : real };
+    // A system clock that is set back does not rewind a replay.
+    const instant = Math.min(LAST_INSTANT, last.instant + Math.max(0, real - last.real) * last.speed);
+    this.#replay = { real, speed, instant };
+    return instant;
   }
 
   /**
@@ -144,13 +136,10 @@ export class Time extends EventTarget {
     if (!SETTINGS_USED.includes(name)) return;
     const { zone, at, speed } = this.#settings.values;
     if (name === 'zone') this.#zone = new Zone(zone);
-    if (name === 'at' || (name === 'zone' && at && at.offset === undefined) || (!at && speed === 1 && this.#origin)) {
-      this.#origin = null;
+    if (name === 'at' || (name === 'zone' && at && at.offset === undefined) || (!at && speed === 1 && this.#replay)) {
+      this.#replay = null;
       this.#previous = NaN;
-    } else if (name === 'speed' && this.#origin) {
-      const real = this.#now();
-      this.#origin = { real, speed, instant: this.#travel(this.#origin, real) };
-    }
+    } else if (this.#replay) this.#instant();
     this.#day.until = -Infinity;
     this.timer.follow();
     this.#changed();

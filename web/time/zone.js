@@ -33,12 +33,13 @@ export class Zone {
   }
 
   /**
-   * Milliseconds east of UTC. Clocks change on a whole minute, so one look-up serves for a minute.
+   * Milliseconds east of UTC. Clocks change on a whole minute, so one look-up serves for a minute, but the
+   * system's zone can be changed at any moment.
    * @param {number} instant
    */
   offset(instant) {
     const minute = floorTo(instant, MINUTE);
-    if (minute !== this.#minute) {
+    if (minute !== this.#minute || this.id === 'local') {
       this.#minute = minute;
       this.#offset = this.#lookUp(minute);
     }
