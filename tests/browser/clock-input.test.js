@@ -194,3 +194,19 @@ test('under reduced motion the water is still, through the hour and a resize, un
   await drag(page, { x: 40, y: 400 }, { x: 300, y: 400 });
   assert.ok((await state(page)).speed > 0.1);
 });
+
+test('on the standalone page keys work after the panel, but not in it, and Space is left to buttons', async (t) => {
+  const page = await openClock(t, { time: '22:10:00', attributes: 'standalone controls', reducedMotion: 'reduce' });
+  const home = await partBox(page, 'pin');
+  const opener = page.getByRole('button', { name: 'Settings' });
+  await opener.press('Enter');
+  await page.getByLabel('Timer', { exact: true }).press('ArrowDown');
+  await page.locator('summary').press('ArrowDown');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowRight');
+  await run(page, 1);
+  await assertPinAt(page, { x: home.x + 14.4, y: home.y });
+  await page.keyboard.press('Space');
+  assert.equal(await opener.getAttribute('aria-expanded'), 'true');
+  assert.equal(await page.evaluate(() => clock.paused), false);
+});

@@ -103,3 +103,21 @@ test('where the sensor needs permission, a button asks for it', async (t) => {
   assert.ok(await page.evaluate(() => window.granted));
   await button.waitFor({ state: 'hidden' });
 });
+
+test('a phone on a stand keeps its hour scale, and one brought back to plumb by a little regains it', async (t) => {
+  const { page, tilt } = await openPhone(t, { time: '23:10:00' });
+  for (const [gamma, level] of [
+    [3.8, true],
+    [12, false],
+    [5, false],
+    [3, true],
+    [5, true],
+    [0, true],
+  ]) {
+    await tilt(45, gamma);
+    await run(page, 1.1);
+    assert.equal(await page.locator('[part~=scale] > *').count(), level ? 24 : 0, `marks at ${gamma}°`);
+  }
+  await settle(page);
+  near((await state(page)).angle, 0, 0.005, "the face's angle");
+});

@@ -26,7 +26,10 @@ test('gravity eases back to page-down as the phone is laid flat', () => {
 });
 
 test('a phone stood nearly upright shows a level surface', () => {
-  assert.equal(angleOf(pullOf(88.5, 90, 0)), 0);
+  const leaning = (before) =>
+    [3, 5, 7].map((lean) => Math.round((angleOf(pullOf(90 - lean, 90, 0), before) * 180) / Math.PI));
+  assert.deepEqual(leaning(0), [0, 0, 7]);
+  assert.deepEqual(leaning(0.2), [0, 5, 7], 'once tipped, it stays so a little longer');
 });
 
 test('a degree of noise either way is no tilt, in any pose; five degrees are', () => {

@@ -2,6 +2,8 @@ import { listen } from '../dom.js';
 
 /** Pin steps right and up for each arrow. @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+/** What has its own use for these keys. */
+const FIELDS = 'input,textarea,select,[contenteditable],.sheet';
 
 /**
  * Follows keys pressed on the pin, or on a page that is nothing but the clock.
@@ -27,10 +29,11 @@ export function watchKeys({ host, pin, signal, onMove, onTurn, onReset, onPause 
     event.preventDefault();
   }
   listen(pin, 'keydown', press, signal);
-  listen(
-    window,
-    'keydown',
-    (event) => event.target === document.body && host.hasAttribute('standalone') && press(event),
-    signal,
-  );
+  /** @param {KeyboardEvent} event */
+  function pressAnywhere(event) {
+    const focused = /** @type {Partial<Element>} */ (event.composedPath()[0]);
+    const taken = focused.closest?.(FIELDS + (event.key === ' ' ? ',button,summary' : ''));
+    if (!taken && host.hasAttribute('standalone')) press(event);
+  }
+  listen(window, 'keydown', pressAnywhere, signal);
 }

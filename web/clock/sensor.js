@@ -22,11 +22,13 @@ export function watchSensor({ signal, onTilt, onState }) {
     if (reading?.beta == null || reading.gamma == null) return;
     // iPads report screen.orientation.angle a quarter turn off, and window.orientation truly.
     const next = pullOf(reading.beta, reading.gamma, window.orientation ?? screen.orientation?.angle ?? 0);
+    const turned = angleOf(next, angle);
     if (!pull) onState('ready');
-    else if (!differ(pull, next)) return;
+    // A return to plumb counts however small it is.
+    else if (!differ(pull, next) && (turned || !angle)) return;
     pull = next;
-    if (angle === angleOf(pull)) return;
-    angle = angleOf(pull);
+    if (angle === turned) return;
+    angle = turned;
     onTilt(angle);
   }
 

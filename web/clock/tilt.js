@@ -6,8 +6,9 @@ const FLAT = 0.12;
 const UPRIGHT = 0.42;
 /** A smaller change in that share, about 3°, is a noisy sensor or an unsteady hand. */
 const NOISE = 0.05;
-/** A phone stood up within this angle of plumb shows a level surface. */
-const PLUMB = 2 * RADIANS;
+/** A level surface tips once a phone leans this far from plumb, and is level again within the smaller angle. */
+const LEANING = 6 * RADIANS;
+const PLUMB = 4 * RADIANS;
 
 /** @typedef {{ right: number, down: number }} Pull Unit gravity, projected on the screen. */
 
@@ -30,13 +31,14 @@ export function pullOf(beta, gamma, screenAngle) {
  * Gravity's direction in radians, anticlockwise from page-down, to which it eases as the phone
  * is laid flat.
  * @param {Pull} pull
+ * @param {number} [before] the direction until now
  */
-export function angleOf({ right, down }) {
+export function angleOf({ right, down }, before) {
   const share = Math.hypot(right, down);
   if (share <= FLAT) return 0;
   const trust = clamp((share - FLAT) / (UPRIGHT - FLAT), 0, 1);
   const angle = Math.atan2((trust * right) / share, (trust * down) / share + 1 - trust);
-  return Math.abs(angle) < PLUMB ? 0 : angle;
+  return Math.abs(angle) < (before ? PLUMB : LEANING) ? 0 : angle;
 }
 
 /** Whether two readings differ by more than noise. @param {Pull} a @param {Pull} b */
