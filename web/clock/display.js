@@ -62,10 +62,7 @@ export class Display {
     const shown = this.#pose;
     const unseen = Math.abs(x - shown.x) + Math.abs(y - shown.y) + 1000 * Math.abs(angle - shown.angle) < 0.02;
     if (unseen && stretch === shown.stretch) return;
-    shown.x = x;
-    shown.y = y;
-    shown.angle = angle;
-    shown.stretch = stretch;
+    this.#pose = { x, y, angle, stretch };
     this.#view.setPose(x, y, angle, stretch);
   }
 

@@ -38,7 +38,7 @@ export function watchPointer({ host, view, controls, signal, size, pin, onDrag, 
   const root = /** @type {ShadowRoot} */ (host.shadowRoot);
 
   /** @template {keyof WindowEventMap} T @param {T} type @param {(event: WindowEventMap[T]) => void} listener */
-  const hear = (type, listener, passive = true) => listen(window, type, listener, signal, { capture: true, passive });
+  const hear = (type, listener) => listen(window, type, listener, signal, { capture: true });
 
   /** @param {{ clientX: number, clientY: number }} at */
   function locate({ clientX, clientY }) {
@@ -110,7 +110,8 @@ export function watchPointer({ host, view, controls, signal, size, pin, onDrag, 
   }
   hear('pointerup', release);
 
-  // Once the browser takes a touch for scrolling it sends no more pointer events, only touch events.
+  // Once the browser takes a touch for scrolling it sends no more pointer events, only touch events, which
+  // are passive on the window.
   hear('pointercancel', (event) => {
     const last = strokes.get(event.pointerId);
     if (last && event.pointerType === 'touch') strokes.set('touch', last);
@@ -122,7 +123,7 @@ export function watchPointer({ host, view, controls, signal, size, pin, onDrag, 
   hear('scroll', () => {
     rect = undefined;
   });
-  hear('selectstart', (event) => grip && event.preventDefault(), false);
+  hear('selectstart', (event) => grip && event.preventDefault());
 
   // The way to move the pin without dragging.
   listen(

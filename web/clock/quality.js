@@ -35,7 +35,7 @@ export class AutoQuality {
     this.#work[this.#frames++] = work;
     if (this.#frames < WINDOW) return false;
     this.#frames = 0;
-    const median = this.#work.sort()[WINDOW >> 1] ?? 0;
+    const median = this.#work.sort()[WINDOW >> 1];
     this.#ample = median < AMPLE && budget === this.#affordable ? this.#ample + 1 : 0;
     if (median > TOO_SLOW && budget > BUDGETS.low) {
       this.#affordable = budget / 2;
