@@ -13,14 +13,6 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
-/** Adds a style sheet to a shadow root. @param {ShadowRoot} root @param {string} css */
-export function adoptStyles(root, css) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  root.adoptedStyleSheets.push(sheet);
-  return sheet;
-}
-
 /** Like a media element's events, these do not bubble: `error` would reach `window.onerror`. @param {EventTarget} target @param {string} type @param {unknown} [detail] */
 export const emit = (target, type, detail) => target.dispatchEvent(new CustomEvent(type, { detail }));
 

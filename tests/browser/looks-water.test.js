@@ -240,3 +240,37 @@ test('a small resize keeps the canvas, and the water still reaches every edge', 
   }
   assert.equal(widths.size, 2);
 });
+
+test('the water reaches the floor beside opaque content that covers part of the tank', async (t) => {
+  const page = await openClock(t, {
+    reducedMotion: 'reduce',
+    viewport: { width: 1280, height: 720 },
+    css: `water-clock { position: fixed; inset: 0 }
+      header, article { position: relative; z-index: 1; background: #fff }
+      article { width: 60%; height: 3000px; margin: auto }`,
+    after: '<header></header><article></article>',
+  });
+  for (const [height, header] of [
+    [720, 0],
+    [640, 0],
+    [720, 80],
+  ]) {
+    await page.setViewportSize({ width: 1280, height });
+    await page.locator('header').evaluate(({ style }, header) => style.setProperty('height', `${header}px`), header);
+    await redraw(page);
+    const { wet } = await look(page);
+    assert.ok(wet(10, height - 1) && wet(1270, height - 1), `dry at ${height}, under a header of ${header}`);
+  }
+});
+
+test('particles at rest show no weave', async (t) => {
+  const page = await openStill(t, { attributes: 'look="particles"', time: '06:00:00' });
+  const picture = await pixels(page);
+  // A lattice matches a shifted copy of itself.
+  const grain = (x, y) => picture.at(x + 1, y)[1] - picture.at(x, y)[1];
+  const places = Array.from({ length: 3600 }, (_, n) => [20 + (n % 60), 220 + Math.floor(n / 60)]);
+  const match = (right, down) => mean(places.map(([x, y]) => grain(x, y) * grain(x + right, y + down)));
+  const shifts = Array.from({ length: 400 }, (_, n) => match(5 + (n % 20), Math.floor(n / 20)));
+  const likeness = Math.max(...shifts) / match(0, 0);
+  assert.ok(likeness < 0.5, `the grain repeats with a likeness of ${likeness}`);
+});

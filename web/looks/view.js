@@ -1,5 +1,5 @@
 // Everything that the clock shows in the DOM. Lengths are CSS pixels from the tank's top left corner.
-import { adoptStyles, make } from '../dom.js';
+import { make } from '../dom.js';
 import darkCss from './dark.css';
 import { createDrops } from './drops.js';
 import css from './view.css';
@@ -31,9 +31,22 @@ const slot = (name, className, text) => make('slot', { name }, make('span', { cl
 
 /** Fills a shadow root. @param {ShadowRoot} root */
 export function createView(root) {
-  adoptStyles(root, css);
-  const darkSheet = adoptStyles(root, darkCss);
-  darkSheet.media.mediaText = DARK_WHEN.auto;
+  /** @type {CSSStyleSheet[]} */
+  let sheets = [];
+  /** A move to another document drops the sheets, and only that document's window can make new ones. @param {keyof typeof DARK_WHEN} theme */
+  function dress(theme) {
+    const { defaultView } = root.ownerDocument;
+    if (!defaultView) return;
+    if (!root.adoptedStyleSheets.includes(sheets[0])) {
+      root.adoptedStyleSheets = sheets = [css, darkCss].map((text) => {
+        const sheet = new defaultView.CSSStyleSheet();
+        sheet.replaceSync(text);
+        return sheet;
+      });
+    }
+    sheets[1].media.mediaText = DARK_WHEN[theme];
+  }
+  dress('auto');
 
   const fields = TEXTS.map((name) => part(name === 'time' ? name : 'span', name, ''));
   const [time, period, date, zone, left, note] = fields;
@@ -60,6 +73,7 @@ export function createView(root) {
 
   /** @type {Mark[]} */
   let shownMarks = [];
+  let grainy = false;
 
   return {
     tank,
@@ -73,7 +87,8 @@ export function createView(root) {
     /** @param {{ look: Look, theme: keyof typeof DARK_WHEN, size: number, dim: number }} style */
     setStyle({ look, theme, size, dim }) {
       tank.classList.toggle('pixel', look === 'pixel');
-      darkSheet.media.mediaText = DARK_WHEN[theme];
+      grainy = tank.classList.toggle('particles', look === 'particles');
+      dress(theme);
       hung.style.setProperty('--size', `${size}`);
       tank.style.filter = dim ? `brightness(${1 - 0.85 * dim})` : '';
     },
@@ -115,13 +130,14 @@ export function createView(root) {
       footer.style.setProperty('--gap', `${gap}px`);
     },
 
-    /** Labels the major marks, leaving out any label that would crowd the last. @param {Mark[]} marks */
+    /** Labels the major marks, leaving out any label that would crowd the last or be cut by an edge. @param {Mark[]} marks */
     setScale(marks) {
       shownMarks = marks;
+      const highest = 0.99 * tank.clientHeight - 5;
       let labelled = Infinity;
       scale.replaceChildren(
         ...marks.map(({ height, label, major }) => {
-          const fits = major && height > 8 && Math.abs(height - labelled) > 20;
+          const fits = major && height > 8 && height < highest && Math.abs(height - labelled) > 20;
           if (fits) labelled = height;
           const mark = box('div', major ? 'major' : '', fits ? label : '');
           mark.style.bottom = `${height}px`;
@@ -130,10 +146,11 @@ export function createView(root) {
       );
     },
 
-    /** Turns the marks pale where the water is dark behind them. @param {number} height of the still surface */
+    /** Turns the marks pale where the water behind them is dark or grainy. @param {number} height of the still surface */
     setWaterline(height) {
       shownMarks.forEach((mark, index) => {
-        scale.children[index].classList.toggle('sunk', mark.height < 0.77 * height - 0.07 * shownMarks[0].height);
+        const darkBelow = grainy ? height - 4 : 0.77 * height - 0.07 * shownMarks[0].height;
+        scale.children[index].classList.toggle('sunk', mark.height < darkBelow);
       });
     },
 

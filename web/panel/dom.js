@@ -20,7 +20,7 @@ import { make } from '../dom.js';
 /** Outlines on a grid of 24. */
 const ICONS = {
   settings: 'M4 8h9m4 0h3M4 16h3m4 0h9M13 8a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7 16a2 2 0 1 0 4 0a2 2 0 1 0-4 0',
-  pause: 'M12 3l5 6a6.8 6.8 0 1 1-10 0zM10.3 11v5m3.4-5v5',
+  pause: 'M9 5v9m6-9v9M4 19q2-2 4 0t4 0t4 0t4 0',
   fullscreen: 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4',
   awake: 'M3 12q9-12 18 0q-9 12-18 0M10 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0',
   startTimer: 'M8 6v12l10-6z',

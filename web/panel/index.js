@@ -1,9 +1,8 @@
 /** Mounts what the clock shows over the water: the `nav` slot and messages always, and the controls while it has `controls`. */
-import { adoptStyles, emit, listen, make } from '../dom.js';
+import { emit, listen, make } from '../dom.js';
 import { watchTimer } from './alarm.js';
 import { createControls } from './controls.js';
 import { createMessages } from './messages.js';
-import css from './panel.css';
 
 /**
  * @typedef {object} Mount
@@ -21,7 +20,6 @@ export function mountPanel(options) {
   const top = make('div', { className: 'top' }, make('slot', { name: 'nav' }));
   const element = make('div', { className: 'panel' }, top, messages.element);
   element.part.add('controls');
-  const styles = adoptStyles(root, css);
   root.append(element);
 
   /** @type {import('./bar.js').State} */
@@ -80,7 +78,6 @@ export function mountPanel(options) {
   listen(signal, 'abort', () => {
     refresh();
     element.remove();
-    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== styles);
   });
   watchTimer(context);
   refresh();

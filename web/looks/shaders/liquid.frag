@@ -31,8 +31,8 @@ float ripples() {
 float bubble(vec2 at, float pixels, float share, float largest) {
   float luck = hash(floor(at));
   vec3 dice = fract(luck * vec3(113, 971, 37));
-  float radius = largest * (.35 + .65 * dice.z);
-  float apart = length(fract(at) - .5 - (1. - 2. * largest) * (dice.xy - .5));
+  float radius = largest * (.35 + .65 * dice.z * dice.z);
+  float apart = length(fract(at) - .5 - (1. - 2. * radius) * (dice.xy - .5));
   return luck < share ? clamp((radius - apart) * pixels, 0., 1.) * (.4 + apart * (.8 / largest)) : 0.;
 }
 
@@ -61,9 +61,10 @@ void main() {
 
 #ifndef PARTICLES
   float froth = foam(here), thick = RAMP(.5, 2.5, DEPTH);
+  // Most tiles stay empty, or their bubbles would line up.
   vec2 tile = place / SIDE * mat2(.8, .6, -.6, .8);
   light += .28 * GENTLE * ripples() + .5 * max(.88 - here.a, 0.) * thick;
-  light += .45 * RAMP(.05, 1., froth) + .6 * bubble(tile * 140., pixels * .007, 1.5 * froth, .4);
+  light += .45 * RAMP(.05, 1., froth) + .6 * bubble(tile * 140., pixels * .007, min(froth, .4), .4);
   colour = mix(colour, FOAM, min(light, .9));
 
   // An outline, and inside it a highlight where the surface faces the sky and a shade where it faces away.

@@ -9,6 +9,8 @@ void main() {
   vec4 here = fieldAt(place);
   vec2 centre = place * ZOOM;
 #ifdef PARTICLES
+  // New water lies on a lattice, which would show as a weave. The scatter is smooth in place, so that nothing flickers.
+  centre += .16 * ZOOM * sin(place.yx * 4.3 + 4. * sin(place * 2.9 + 3. * sin(place.yx * 1.3 + place * .7)));
   radius = max(.21 * ZOOM.x, .6);
   float sunk = clamp((LEVEL - dot(place, UP)) / (.2 * SIDE + DEPTH), 0., 1.);
   float glow = .1 - .9 * sunk + 1.6 * (.5 - here.b) + 1.25 * here.g;
