@@ -86,6 +86,10 @@ test("the page's type styles change nothing, but hiding the clock hides it", asy
     content: `body { writing-mode: vertical-rl; direction: rtl; word-spacing: 20px; text-transform: uppercase;
       text-shadow: 2px 2px red; text-indent: 2em; text-emphasis: dot; -webkit-text-stroke: 1px red; font: italic 40px serif }`,
   });
+  await page.evaluate(() =>
+    clock.shadowRoot.append(Object.assign(document.createElement('style'), { textContent: 'b {}' })),
+  );
+  assert.equal(await page.locator('style:visible').count(), 0);
   await redraw(page);
   assert.ok((await pixels(page)).data.equals(before.data));
   assert.match(await page.locator('.tank').evaluate((tank) => getComputedStyle(tank).webkitLocale), /en/);
