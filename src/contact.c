@@ -8,6 +8,8 @@
 #define TOUCH 0.002F
 #define PUT_THERE 1.5F
 #define EASING 3.0F // cells a second
+// A contact that leaves less than this share of the motion stops it, as friction would, so that nothing chatters.
+#define STICKING 0.15F
 enum { MOST_SLICES = 64, MOST_PASSES = 24 };
 
 typedef struct {
@@ -101,10 +103,9 @@ hinge clep_move_hinge(const clep_fluid *fluid, hinge state, float dt) {
       next.velocity = times(minus(next.pin, state.pin), 1 / slice);
       next.spin = (next.angle - state.angle) / slice;
     }
-    // Wedged, it stays where it was.
-    bool clear =
-        with.depth <= maxf(overlap, 20 * TOUCH) &&
-        speed_of(body, next.velocity, next.spin) <= 2 * speed_of(body, state.velocity, state.spin) + 4 * EASING;
+    // Wedged, it stays where it was: the overlap cannot be undone, or only by a leap, or by next to no motion.
+    float meant = speed_of(body, state.velocity, state.spin), made = speed_of(body, next.velocity, next.spin);
+    bool clear = with.depth <= maxf(overlap, 20 * TOUCH) && within(made, STICKING * meant, 2 * meant + 4 * EASING);
     if (clear) overlap = with.depth;
     state = clear ? next : (hinge){.pin = state.pin, .angle = state.angle};
   }
