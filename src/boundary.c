@@ -4,6 +4,9 @@
 
 // Half the thickness that stops the flow; a thinner solid is painted this thick.
 #define THINNEST 0.6F
+// Beside a wall or another solid, a face less open than this is closed. A corner that touches them between two faces
+// would else leave a gap that the flow goes through and particles cannot.
+#define PINCH 0.6F
 // How far a solid's paint reaches past its edge.
 #define BLUR 2.0F
 
@@ -56,13 +59,14 @@ static bool paint_block(const clep_fluid *fluid, const solid *box, const block *
     if (!lanes((magnitude(inside.x) < box->half.x + BLUR) & (magnitude(inside.y) < box->half.y + BLUR))) continue;
     near = true;
     wide filled = kernel_inside(inside.x, box->half.x) * kernel_inside(inside.y, box->half.y);
-    store(g->room + cell, positive(load(g->room + cell) - filled));
+    wide room = load(g->room + cell), narrowest = choose(room < 0.9F, splat(PINCH), splat(CRACK));
+    store(g->room + cell, positive(room - filled));
     for (int axis = 0; axis < 2; axis++) {
       points at = face_centres(corners, axis);
       wide share = covered(box, at, axis), open = load(g->open[axis] + cell), flow = load(g->solid_flow[axis] + cell);
       wide velocity = (axis ? box->velocity.y : box->velocity.x) + box->spin * swirl(at, box->now.centre, axis);
       // What is closed already stays as it is, so a wall never moves.
-      wide left = keep(open - share > CRACK, open - share);
+      wide left = keep((open - share > narrowest) | (share == 0), open - share);
       store(g->open[axis] + cell, left);
       store(g->solid_flow[axis] + cell, mix(flow, velocity, keep(left < open, (open - left) / (1 - left))));
       if (box->id != PENDULUM_ID) continue;

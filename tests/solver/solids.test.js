@@ -134,6 +134,18 @@ test('water runs off a solid, but for a puddle under a cell deep on a top that l
   }
 });
 
+test('water rests in the wedge where a corner touches a wall or a solid', async () => {
+  for (const [n, angle] of [0.3, 0.6, 0.8, 1.2].entries()) {
+    const reach = (Math.cos(angle) + 0.4 * Math.sin(angle)) / 2;
+    const wall = n % 2 ? 3.01 : 3.2;
+    const box = { x: wall - reach, y: 1 + 0.01 * n, width: 1, height: 0.4, angle: -angle };
+    const fluid = await filled(0, { boxes: [box, { x: wall + 1, y: 1, width: 2, height: 3 }] });
+    fluid.addWater({ x: wall - 0.3, y: 1.5, width: 0.3, height: 0.3 });
+    run(fluid, 40);
+    assertStill(fluid);
+  }
+});
+
 test('addWater goes around solids and water', async () => {
   const fluid = await createFluid(SMALL);
   fluid.setSolid('box', { x: 1, y: 0.4, width: 0.4, height: 0.4 });
