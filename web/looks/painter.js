@@ -68,17 +68,19 @@ export function createPainter(gl) {
   gl.blendFunc(GL.ONE, GL.ONE_MINUS_SRC_ALPHA);
 
   // Pixel art is drawn small and enlarged here, since WebKit blurs a WebGL canvas that CSS enlarges.
-  const art = { buffer: gl.createFramebuffer(), width: 0, height: 0 };
+  const art = gl.createFramebuffer();
+  let artWidth = 0;
+  let artHeight = 0;
   const colours = gl.createRenderbuffer();
   gl.bindRenderbuffer(GL.RENDERBUFFER, colours);
-  gl.bindFramebuffer(GL.FRAMEBUFFER, art.buffer);
+  gl.bindFramebuffer(GL.FRAMEBUFFER, art);
   gl.framebufferRenderbuffer(GL.FRAMEBUFFER, GL.COLOR_ATTACHMENT0, GL.RENDERBUFFER, colours);
 
   /**
    * @param {import('./view.js').Look} look
    * @param {import('../solver/picture.js').Picture} picture
    * @param {Frame} frame
-   * @param {Float32Array} palette premultiplied
+   * @param {number[]} palette premultiplied
    */
   return (look, picture, frame, palette) => {
     const { bytes, floats, cols, rows, blockCols, blockRows, depth } = picture;
@@ -89,11 +91,12 @@ export function createPainter(gl) {
 
     const { canvasWidth: width, canvasHeight: height, enlarge } = frame;
     const small = enlarge > 1 && depth > 0;
-    if (small && (art.width !== width || art.height !== height)) {
-      Object.assign(art, { width, height });
+    if (small && (artWidth !== width || artHeight !== height)) {
+      artWidth = width;
+      artHeight = height;
       gl.renderbufferStorage(GL.RENDERBUFFER, GL.RGBA8, width, height);
     }
-    gl.bindFramebuffer(GL.FRAMEBUFFER, small ? art.buffer : null);
+    gl.bindFramebuffer(GL.FRAMEBUFFER, small ? art : null);
     gl.viewport(0, 0, width, height);
     gl.clear(GL.COLOR_BUFFER_BIT);
     if (!depth) return;

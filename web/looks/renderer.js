@@ -26,12 +26,12 @@ const roomy = (needed, had) =>
 
 /** The colours of shallow water, deep water, foam and outline that view.css resolves on an element. @param {Element} element */
 function readPalette(element) {
-  const { color, borderTopColor, borderLeftColor, borderRightColor } = getComputedStyle(element);
-  const channels = [color, borderTopColor, borderLeftColor, borderRightColor].flatMap((text) => {
+  const style = getComputedStyle(element);
+  return ['color', 'border-top-color', 'border-left-color', 'border-right-color'].flatMap((name) => {
+    const text = style.getPropertyValue(name);
     const [red = 0, green = 0, blue = 0, alpha = 1] = text.match(/-?[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
     return [red * alpha, green * alpha, blue * alpha, alpha];
   });
-  return new Float32Array(channels);
 }
 
 /**
@@ -51,7 +51,7 @@ export function createRenderer(water, onStale) {
   let look = 'pixel';
   /** @type {Box[]} */
   let holes = [];
-  /** @type {Float32Array | undefined} */
+  /** @type {number[] | undefined} */
   let palette;
   /** @type {import('./painter.js').Frame} */
   const frame = { width: 0, height: 0, canvasWidth: 0, canvasHeight: 0, rows: 0, thinnest: 1, enlarge: 1 };
@@ -59,28 +59,19 @@ export function createRenderer(water, onStale) {
   let scale = 1;
 
   const listening = new AbortController();
-  /** @param {HTMLElement} target @param {string} type @param {(event: Event) => void} listener */
-  const redrawAfter = (target, type, listener) =>
-    listen(
-      target,
-      type,
-      (event) => {
-        listener(event);
-        onStale();
-      },
-      listening.signal,
-    );
-  redrawAfter(canvas, 'webglcontextlost', (event) => {
-    event.preventDefault();
-    canvas.hidden = true;
-  });
-  redrawAfter(canvas, 'webglcontextrestored', () => {
-    paint = createPainter(gl);
-    canvas.hidden = false;
-  });
-  redrawAfter(water, 'transitionend animationend', () => {
+  /** @param {Event} event */
+  function followContext(event) {
+    event.preventDefault(); // or a lost context is never restored
+    canvas.hidden = event.type === 'webglcontextlost';
+    if (!canvas.hidden && gl) paint = createPainter(gl);
+    onStale();
+  }
+  function followColours() {
     palette = undefined;
-  });
+    onStale();
+  }
+  listen(canvas, 'webglcontextlost webglcontextrestored', followContext, listening.signal);
+  listen(water, 'transitionend animationend', followColours, listening.signal);
 
   return {
     /** True while the context is lost: nothing can be drawn. */
