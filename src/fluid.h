@@ -144,6 +144,7 @@ clep_status clep_check_box(const clep_fluid *fluid, const clep_box *box);
 
 // lean.c or methods/all.c. False if this build lacks one that the options name.
 bool clep_choose_methods(const clep_options *options, methods *chosen);
+extern const bool clep_can_profile;
 
 // storage.c: gives the fluid an empty grid to suit its size, options and methods. With `reuse`, it keeps its storage
 // and particles if they will do; otherwise it has new storage and no particles, and the old is the caller's to free.

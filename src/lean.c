@@ -1,6 +1,8 @@
-// What the clock's module has in place of methods/all.c and status.c, to keep it small: the default methods alone, and
-// words only for the one failure that is not a fault in the clock.
+// What the clock's module has in place of methods/all.c and status.c, to keep it small: the default methods alone, no
+// timing, and words only for the one failure that is not a fault in the clock.
 #include "fluid.h"
+
+const bool clep_can_profile = false;
 
 bool clep_choose_methods(const clep_options *options, methods *chosen) {
   *chosen = default_methods();

@@ -10,8 +10,6 @@ enum {
   PICTURE_FULL_SPEED = 5, // m/s at which the field's speed saturates
 };
 
-typedef uint32_t wide_bits __attribute__((vector_size(16)));
-
 typedef struct {
   float lift;  // cells by which waves raise the water here above where it would lie still
   float speed; // its mean, as in the field

@@ -9,7 +9,7 @@
 enum { MOST_SUBSTEPS = 1000, MOST_SUBSTEPS_FOR_SPEED = 4 };
 
 static void lap(clep_fluid *fluid, clep_phase phase, double *since) {
-  if (!fluid->clock) return;
+  if (!clep_can_profile || !fluid->clock) return;
   double now = fluid->clock();
   fluid->profile.time[phase] += now - *since;
   *since = now;
@@ -17,7 +17,7 @@ static void lap(clep_fluid *fluid, clep_phase phase, double *since) {
 
 static void take_substep(clep_fluid *fluid) {
   const methods *method = &fluid->methods;
-  double time = fluid->clock ? fluid->clock() : 0;
+  double time = clep_can_profile && fluid->clock ? fluid->clock() : 0;
 
   clep_sort(fluid);
   lap(fluid, CLEP_PHASE_SORT, &time);

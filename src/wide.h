@@ -15,7 +15,7 @@
 typedef float wide __attribute__((vector_size(16)));
 // Whole numbers, or the outcome of a comparison: all ones where it holds.
 typedef int32_t wide_int __attribute__((vector_size(16)));
-typedef uint32_t wide_unsigned __attribute__((vector_size(16))); // wraps round
+typedef uint32_t wide_bits __attribute__((vector_size(16))); // wraps round
 typedef float wide_unaligned __attribute__((vector_size(16), aligned(1), may_alias));
 
 // Picks lanes: 0 to 3 from a, 4 to 7 from b.
@@ -70,12 +70,12 @@ INLINE float least(wide a) { return -most(-a); }
 // Floats this large have no fraction, so adding it leaves a whole number in the low bits.
 #define ROUNDER 12582912.0F
 // A whole number under 2^22 in size, as an integer.
-INLINE wide_int whole(wide a) { return (wide_int)((wide_unsigned)(a + ROUNDER) - (wide_unsigned)splat(ROUNDER)); }
+INLINE wide_int whole(wide a) { return (wide_int)((wide_bits)(a + ROUNDER) - (wide_bits)splat(ROUNDER)); }
 
 // An index from a start and any offset, or `last` if it would be negative or above that.
 INLINE wide_int index_within(wide_int start, wide_int offset, wide_int last) {
-  wide_unsigned index = (wide_unsigned)start + (wide_unsigned)offset;
-  return (wide_int)choose(index < (wide_unsigned)last, (wide)index, (wide)last);
+  wide_bits index = (wide_bits)start + (wide_bits)offset;
+  return (wide_int)choose(index < (wide_bits)last, (wide)index, (wide)last);
 }
 
 INLINE wide evens(wide a, wide b) { return SHUFFLE(a, b, 0, 2, 4, 6); }

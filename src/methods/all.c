@@ -1,6 +1,8 @@
 // The choice of methods in a build that has them all. Each option replaces a stage of the one step.
 #include "methods.h"
 
+const bool clep_can_profile = true;
+
 static void choose_transfer(const clep_options *options, methods *chosen) {
   chosen->pic = options->transfer == CLEP_PIC || options->transfer == CLEP_APIC;
   if (options->transfer == CLEP_APIC) chosen->channels = MAX_CHANNELS;
