@@ -5,7 +5,7 @@ project('clepsydra', 'c',
   default_options: ['c_std=gnu11', 'buildtype=release', 'warning_level=2'],
 )
 
-# What every step runs over all the water is compiled with its helpers inlined, and the rest for size alone.
+# What every step runs over all the water is compiled with its small functions inlined, and the rest for size alone.
 hot = files(
   'src/advect.c',
   'src/assemble.c',
@@ -90,7 +90,7 @@ if host_machine.system() == 'emscripten' and not meson.is_subproject()
       'hang', 'mailbox', 'measure', 'move_pin', 'pour', 'remove_solid', 'resize', 'set_count', 'set_gravity',
       'set_options', 'set_solid', 'status_text', 'step', 'stir', 'take_picture', 'unhang',
     ]},
-    'solver': {'hot': extras, 'cold': [], 'flags': ['-DCLEP_API=__attribute__((used))'], 'exports': ['mailbox']},
+    'solver': {'hot': extras, 'cold': [], 'flags': ['-O3', '-DCLEP_API=__attribute__((used))'], 'exports': ['mailbox']},
   }
   foreach name, module : modules
     own_flags = flags + module['flags']
