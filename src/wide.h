@@ -6,7 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#ifndef INLINE
 #define INLINE static inline
+#endif
 // For a function that must be compiled into each caller: one that is passed constants, or structs of vectors in a loop.
 #define TEMPLATE static inline __attribute__((always_inline))
 // Keeps a loop in a function of its own, where an engine gives it all the registers.
