@@ -82,9 +82,7 @@ if host_machine.system() == 'emscripten' and not meson.is_subproject()
     '-sTOTAL_STACK=131072',
     '-sMALLOC=emmalloc',
   ]
-  # Older compilers inline too little at -Os, and the step then takes seven times as long.
-  inlined = ['-DINLINE=TEMPLATE']
-  fast = static_library('hot', hot, pic: false, c_args: flags + inlined)
+  fast = static_library('hot', hot, pic: false, c_args: flags)
   modules = {
     # Only what web/solver/fluid.js and picture.js call, so that the rest is left out.
     'clock': {'hot': picture_hot, 'cold': picture_cold + lean, 'flags': ['-DCLEP_API='], 'exports': [
@@ -100,7 +98,7 @@ if host_machine.system() == 'emscripten' and not meson.is_subproject()
     executable(name, module['hot'],
       name_suffix: 'wasm',
       link_whole: [fast, small],
-      c_args: own_flags + inlined,
+      c_args: own_flags,
       link_args: link_flags + ['-sEXPORTED_FUNCTIONS=_clep_' + ',_clep_'.join(module['exports'])],
       include_directories: include,
     )

@@ -13,7 +13,7 @@ typedef struct {
 } field;
 
 // The flow on one axis; NaN near air and past the walls.
-TEMPLATE wide flow_at(const field *in, points at, int axis) {
+INLINE wide flow_at(const field *in, points at, int axis) {
   if (axis != in->axis) at = offset(at, axis ? -0.5F : 0.5F, axis ? 0.5F : -0.5F);
   wide col = floored(at.x), row = floored(at.y);
   wide_int faces = index_within(in->faces, whole(col + row * (float)in->stride), in->last_face);
@@ -22,7 +22,7 @@ TEMPLATE wide flow_at(const field *in, points at, int axis) {
 
 // The flow on one axis at the point that a velocity reaches in `time`. The flow is a snapshot, while fast water takes
 // its pattern along, so the result stays near that velocity; in air it is that velocity.
-TEMPLATE wide flow_ahead(const field *in, points from, points velocity, float time, int axis) {
+INLINE wide flow_ahead(const field *in, points from, points velocity, float time, int axis) {
   wide own = axis ? velocity.y : velocity.x;
   wide change = flow_at(in, (points){from.x + time * velocity.x, from.y + time * velocity.y}, axis) - own;
   wide most = 0.25F * (magnitude(velocity.x) + magnitude(velocity.y));
@@ -37,7 +37,7 @@ INLINE field field_of(const grid *g, int axis) {
 }
 
 // Both parts of the velocity at four faces.
-TEMPLATE points velocity_at(const float *own, const float *other, int face, int stride, int axis) {
+INLINE points velocity_at(const float *own, const float *other, int face, int stride, int axis) {
   const float *near = other + face - (axis ? stride : 1);
   wide across = 0.25F * ((load(near) + load(near + 1)) + (load(near + stride) + load(near + stride + 1)));
   return axis ? (points){across, load(own + face)} : (points){load(own + face), across};
@@ -45,7 +45,7 @@ TEMPLATE points velocity_at(const float *own, const float *other, int face, int 
 
 // Fills `update` on one axis, with each path taken in one go. A face in the air goes straight on.
 // FLIP's blend, keep (v + new - old) + (1 - keep) new, is keep v + (new - keep old).
-TEMPLATE void advect_axis(const clep_fluid *fluid, int axis, scheme *mean) {
+INLINE void advect_axis(const clep_fluid *fluid, int axis, scheme *mean) {
   const grid *g = &fluid->grid;
   field in = field_of(g, axis);
   const float *own = g->velocity[axis], *other = g->velocity[!axis], *before = g->before[axis],

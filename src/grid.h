@@ -112,20 +112,20 @@ typedef struct {
   wide west, east, south, north;
 } sides;
 
-TEMPLATE sides faces_of(float *const planes[2], int cell, int stride) {
+INLINE sides faces_of(float *const planes[2], int cell, int stride) {
   return (sides){load(planes[0] + cell), load(planes[0] + cell + 1), load(planes[1] + cell),
                  load(planes[1] + cell + stride)};
 }
-TEMPLATE sides neighbours_of(const float *plane, int cell, int stride) {
+INLINE sides neighbours_of(const float *plane, int cell, int stride) {
   return (sides){load(plane + cell - 1), load(plane + cell + 1), load(plane + cell - stride),
                  load(plane + cell + stride)};
 }
-TEMPLATE sides product(sides a, sides b) {
+INLINE sides product(sides a, sides b) {
   return (sides){a.west * b.west, a.east * b.east, a.south * b.south, a.north * b.north};
 }
-TEMPLATE wide sum_of(sides a) { return (a.west + a.east) + (a.south + a.north); }
-TEMPLATE wide least_of(sides a) { return lesser(lesser(a.west, a.east), lesser(a.south, a.north)); }
-TEMPLATE wide outflow_of(sides a) { return (a.east - a.west) + (a.north - a.south); }
+INLINE wide sum_of(sides a) { return (a.west + a.east) + (a.south + a.north); }
+INLINE wide least_of(sides a) { return lesser(lesser(a.west, a.east), lesser(a.south, a.north)); }
+INLINE wide outflow_of(sides a) { return (a.east - a.west) + (a.north - a.south); }
 
 // What leaves a run of cells: water through the open share of each face and solid through the rest.
 INLINE wide outflow_at_rim(const grid *g, int cell) {
@@ -141,7 +141,7 @@ typedef struct {
   wide right, top;
 } stencil;
 
-TEMPLATE stencil stencil_at(points at, int axis, int stride) {
+INLINE stencil stencil_at(points at, int axis, int stride) {
   wide x = axis ? at.x - 0.5F : at.x, y = axis ? at.y : at.y - 0.5F;
   wide col = floored(x), row = floored(y);
   wide face = row * (float)stride + (col + (ROUNDER + (float)(PAD * stride + PAD)));
@@ -149,7 +149,7 @@ TEMPLATE stencil stencil_at(points at, int axis, int stride) {
 }
 
 // Bilinear interpolation in a face plane.
-TEMPLATE wide sample(const float *plane, int stride, stencil at) {
+INLINE wide sample(const float *plane, int stride, stencil at) {
   const float *above = plane + stride;
   wide low_a = low_halves(load(plane + at.face[0]), load(plane + at.face[1]));
   wide low_b = low_halves(load(plane + at.face[2]), load(plane + at.face[3]));

@@ -9,7 +9,7 @@ INLINE wide slope_of(const float *ahead, int back) { return load(ahead) - load(a
 INLINE wide up_to(wide a, float size) { return between(a, splat(-size), splat(size)); }
 
 // Deep blocks have neither air nor solids to allow for.
-TEMPLATE void project_blocks(const clep_fluid *fluid, int axis, bool deep) {
+INLINE void project_blocks(const clep_fluid *fluid, int axis, bool deep) {
   const grid *g = &fluid->grid;
   const float *wetness = g->wetness, *pressure = g->pressure, *potential = g->levels->x;
   const float *open = g->open[axis], *solid_flows = g->solid_flow[axis];

@@ -6,11 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#ifndef INLINE
-#define INLINE static inline
-#endif
-// For a function that must be compiled into each caller: one that is passed constants, or structs of vectors in a loop.
-#define TEMPLATE static inline __attribute__((always_inline))
+// Forced, since older compilers inline too little when compiling for size, and a step then takes seven times as long.
+#define INLINE static inline __attribute__((always_inline))
 // Keeps a loop in a function of its own, where an engine gives it all the registers.
 #define KERNEL __attribute__((noinline))
 
