@@ -4,7 +4,7 @@
 // The pin closes on its target in about this time, at no more than so many longest sides of the tank a second.
 #define PIN_LAG (1.0F / 30)
 #define PIN_SPEED 2.5F
-#define PIN_CREEP 0.05F
+#define PIN_CREEP 0.05F // from rest, or while it is blocked
 // Seconds for which the pin gives way when the box is wedged above it.
 #define BACKING 1.5F
 // Damping per radian a second, which keeps a flung box from looping round its pin, and a limit on its spin.
@@ -19,6 +19,15 @@ static point arm_of(const pendulum *body, point turn) { return turned((point){0,
 pose clep_hinge_pose(const pendulum *body, const hinge *state) {
   point turn = turn_of(state->angle);
   return (pose){plus(state->pin, arm_of(body, turn)), turn};
+}
+
+static float limited(float spin) { return clampf(spin, -MOST_SPIN, MOST_SPIN); }
+
+// The hinge after the water's last torque.
+static hinge pushed_by_water(const pendulum *body) {
+  hinge pushed = body->state;
+  pushed.spin = limited(pushed.spin + body->torque / body->inertia);
+  return pushed;
 }
 
 // Gives the box the motion that takes the hinge from one state to another in a substep.
@@ -50,11 +59,10 @@ void clep_drive_pendulum(clep_fluid *fluid) {
   point push = minus(times(fluid->gravity, dt), minus(wanted, state->velocity));
   state->spin += body->mass / body->inertia * cross(arm_of(body, body->box->now.turn), push);
   float damping = (float)fluid->options.drag * (2 + WINDAGE * state->spin * state->spin);
-  state->spin = clampf(state->spin / (1 + damping * dt), -MOST_SPIN, MOST_SPIN);
+  state->spin = limited(state->spin / (1 + damping * dt));
   state->velocity = wanted;
   // The water must see the motion that contacts allow, so rehearse it, with the water pushing as it last did.
-  hinge pushed = *state;
-  pushed.spin = clampf(pushed.spin + body->torque / body->inertia, -MOST_SPIN, MOST_SPIN);
+  hinge pushed = pushed_by_water(body);
   hinge rehearsed = clep_move_hinge(fluid, pushed, dt);
   bool held = rehearsed.spin != pushed.spin;
   body->held_for = held ? mini(body->held_for + 1, 2) : 0;
@@ -68,7 +76,7 @@ void clep_drive_pendulum(clep_fluid *fluid) {
 void clep_plan_pendulum(clep_fluid *fluid) {
   pendulum *body = &fluid->pendulum;
   if (!body->box) return;
-  body->state.spin = clampf(body->state.spin + body->torque / body->inertia, -MOST_SPIN, MOST_SPIN);
+  body->state = pushed_by_water(body);
   hinge moved = clep_move_hinge(fluid, body->state, fluid->substep.dt);
   follow(fluid, &body->state, &moved);
   float knock = moved.spin - body->state.spin;
@@ -133,7 +141,7 @@ clep_status clep_add_spin(clep_fluid *fluid, double spin) {
   REQUIRE(fluid, CLEP_BAD_POINTER);
   TRY(clep_check_motion(0, 0, spin));
   REQUIRE(fluid->pendulum.box, CLEP_NO_PENDULUM);
-  fluid->pendulum.state.spin = clampf(fluid->pendulum.state.spin + (float)spin, -MOST_SPIN, MOST_SPIN);
+  fluid->pendulum.state.spin = limited(fluid->pendulum.state.spin + (float)spin);
   return CLEP_OK;
 }
 

@@ -63,7 +63,6 @@ static wide sample_old(const clep_fluid *fluid, const clep_fluid *old, float *co
 static void resample_water(clep_fluid *fluid, clep_fluid *old, float scale) {
   particles *all = &fluid->particles;
   clep_pad(&old->particles);
-  clep_paint_boundary(old);
   clep_scatter(old);
   clep_activate_blocks(&old->grid);
   clep_normalise(old);
