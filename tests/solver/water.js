@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { createFluid } from '../../dist/solver.js';
 
+export { G, lean } from '../../tools/yardstick/workloads.js';
 export { createFluid };
 
-export const G = 9.81;
 export const SMALL = { width: 3.2, height: 2, cellSize: 0.04 };
 export const FACE = { x: 1.6, y: 1.6, width: 1, height: 0.4, arm: 0.4 };
 export const FOOTER = { x: 1.6, y: 0.22, width: 1.1, height: 0.17 };
@@ -61,5 +61,3 @@ export function assertNear(value, right, within, what = 'the value') {
 }
 
 export const assertStill = (fluid) => assertBelow(fluid.measure().speed, 0.01, 'the rms speed');
-
-export const lean = (fluid, angle) => fluid.setGravity(G * Math.sin(angle), -G * Math.cos(angle));

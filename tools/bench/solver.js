@@ -3,7 +3,7 @@
 /** @import { Workload } from '../yardstick/workloads.js' */
 import { brief } from '../figures.js';
 import { mean, median, quantile, sum } from '../statistics.js';
-import { FACE, FRAME, G, OTHERS, pageTank, rock, STANDARD, stage } from '../yardstick/workloads.js';
+import { FACE, FRAME, lean, OTHERS, pageTank, rock, STANDARD, stage } from '../yardstick/workloads.js';
 import { race } from './race.js';
 import { alternate, time } from './timing.js';
 
@@ -26,9 +26,6 @@ const races = (workloads) =>
     for (const [title, workload] of Object.entries(workloads))
       if (title.includes(bench.only)) yield* race(bench, title, workload);
   };
-
-/** @param {Fluid} fluid @param {number} angle from straight down */
-const lean = (fluid, angle) => fluid.setGravity(G * Math.sin(angle), -G * Math.cos(angle));
 
 /**
  * A page's tank holding `count` particles, and the function that rocks it through a numbered frame.

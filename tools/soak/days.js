@@ -2,7 +2,7 @@
 /** @import { Figure } from '../figures.js' */
 
 import { brief } from '../figures.js';
-import { FACE, FRAME, G, pageTank } from '../yardstick/workloads.js';
+import { FACE, FRAME, lean, pageTank } from '../yardstick/workloads.js';
 import { readLevel } from './level.js';
 
 const MINUTES_A_DAY = 1440;
@@ -67,12 +67,12 @@ class Life {
       const [x, y] = [spread(move) * fluid.width, spread(move, 1) * fluid.height];
       const angle = episode % 2 === 0 ? 2 * Math.PI * spread(episode * 10 + Math.floor(n / 90)) : 0;
       if (n === 100 && episode % 3 === 0) this.reshape(ASPECTS[(episode / 3) % ASPECTS.length]);
-      fluid.setGravity(G * Math.sin(angle), -G * Math.cos(angle));
+      lean(fluid, angle);
       fluid.movePin(x, y);
       fluid.stir({ x: fluid.width - x, y: y / 2, vx: 3 * Math.cos(move), vy: 3 * Math.sin(move), radius: 0.2 });
       fluid.setCount(Math.round(from + ((count - from) * (n + 1)) / TROUBLE_STEPS));
     });
-    fluid.setGravity(0, -G);
+    lean(fluid, 0);
     fluid.movePin(this.face.x, this.face.y);
   }
 

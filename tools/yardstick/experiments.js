@@ -11,7 +11,7 @@ export const SURGE_Z = [1.11, 1.22, 1.44, 1.67, 1.89, 2.11, 2.33, 2.56, 2.78, 3.
 export const COLUMN_T = [0.56, 0.77, 0.93, 1.08, 1.28, 1.46, 1.66, 1.84, 2.0, 2.21];
 export const COLUMN_H = [0.94, 0.89, 0.83, 0.78, 0.72, 0.67, 0.61, 0.56, 0.5, 0.44];
 // A simulated dam vanishes at once and a real one does not; the Lethe solver's comparison shifts T by this.
-export const RELEASE_DELAY = 0.175;
+const RELEASE_DELAY = 0.175;
 
 /** The sideways gravity that starts a standing wave, as a share of the downward one. */
 export const NUDGE = 0.05;

@@ -4,6 +4,9 @@
 export const G = 9.81;
 export const FRAME = 1 / 60;
 
+/** Turns gravity. @param {Pick<Peer, 'setGravity'>} fluid @param {number} angle anticlockwise from straight down */
+export const lean = (fluid, angle) => fluid.setGravity(G * Math.sin(angle), -G * Math.cos(angle));
+
 /**
  * @typedef {object} Workload
  * @property {number} width
@@ -67,12 +70,12 @@ export const tankOf = ({ width, height, rows }) => ({ width, height, cellSize: h
  * Fills a solver with the workload's water, and returns the function that takes it through a numbered frame.
  * @param {Peer} fluid @param {Workload} workload @returns {(frame: number) => void}
  */
-export function stage(fluid, { width, height, water, lean, solid }) {
+export function stage(fluid, { width, height, water, lean: leanAt, solid }) {
   fluid.addWater({ x: 0, y: 0, width: water[0] * width, height: water[1] * height });
   return (frame) => {
     const t = frame * FRAME;
-    const angle = lean?.(t) ?? 0;
-    fluid.setGravity(G * Math.sin(angle), -G * Math.cos(angle));
+    const angle = leanAt?.(t) ?? 0;
+    lean(fluid, angle);
     if (solid) fluid.setSolid('box', solid(width, height, t));
     fluid.step(FRAME);
   };
