@@ -32,6 +32,7 @@ enum {
   CLEP_MAX_SOLIDS = 512,
   CLEP_MAX_OUTLINE_POINTS = 65536, // in all the loops of one solid
   CLEP_MAX_ITERATIONS = 10000,
+  CLEP_MAX_THREADS = 64, // the caller's, and its workers
 };
 
 // Each status with its text, which starts with the argument at fault as JavaScript spells it.
@@ -78,7 +79,8 @@ enum {
   X(CLEP_BAD_OUTLINE_AREA, "outline encloses no area")                                                                 \
   X(CLEP_NO_SOLID, "id names no solid")                                                                                \
   X(CLEP_NOT_FREE, "id names a solid that is not free: give it a density")                                             \
-  X(CLEP_NOT_HELD, "id names a solid that is not held: grab it first")
+  X(CLEP_NOT_HELD, "id names a solid that is not held: grab it first")                                                 \
+  X(CLEP_BAD_THREADS, "threads must be from 1 to 64")
 
 #define CLEP_STATUS_NAME(name, text) name,
 typedef enum { CLEP_STATUSES(CLEP_STATUS_NAME) } clep_status;
@@ -218,6 +220,27 @@ CLEP_API clep_status clep_resize(clep_fluid *fluid, double width, double height)
 CLEP_API clep_status clep_set_gravity(clep_fluid *fluid, double x, double y);
 // Advances by dt, typically 1/60 s, in as many substeps as it needs. Less than a microsecond is no time.
 CLEP_API clep_status clep_step(clep_fluid *fluid, double dt);
+
+// What a worker runs. It returns when the step ends.
+typedef void clep_task(void *context, int worker);
+
+// Threads of the caller's that help with each step. A step never waits for a worker that has not begun, so they may be
+// those of a busy task system. examples/c/pool.c makes them with pthreads.
+typedef struct {
+  int count; // besides the thread that calls clep_step: at most CLEP_MAX_THREADS - 1
+  // Has other threads call task(context, worker), once for each worker from 0 to count - 1, and does not wait for them.
+  // It is called at most once in a step.
+  void (*start)(clep_task *task, void *context, void *user);
+  // Ends that step: returns once each of those calls has returned, or is sure never to be made.
+  void (*finish)(void *user);
+  // May be null. Within a step, threads wait for each other by polling, and call this every few microseconds, with a
+  // `turn` that counts from 1 in each wait. Yield the processor here if there may be more threads than cores.
+  void (*idle)(int turn, void *user);
+  void *user;
+} clep_workers;
+
+// Later steps run on these workers too, and give the same bits as without. Null, or a count of 0, stops that.
+CLEP_API clep_status clep_set_workers(clep_fluid *fluid, const clep_workers *workers);
 
 // Fills what is inside the tank and not yet water or solid of a region, at rest density.
 CLEP_API clep_status clep_add_water(clep_fluid *fluid, const clep_water *water);

@@ -4,7 +4,7 @@ import { ensureChromium, ensureOtherBrowsers } from './setup/browsers.js';
 import { ensureTestPrograms } from './setup/programs.js';
 import { command, pick } from './shell.js';
 import { CHECKS } from './test/checks.js';
-import { attempt, cTests, nodeTests } from './test/runners.js';
+import { attempt, cTests, nodeTests, raceTest } from './test/runners.js';
 
 /** Whether each group is a folder of node:test files. The slow ones come first, so that no core idles at the end. */
 const GROUPS = { checks: false, c: false, package: true, browser: true, solver: true, unit: true };
@@ -29,7 +29,7 @@ await command(async () => {
     if (names.includes('checks')) {
       for (const [name, check] of Object.entries(CHECKS)) outcomes.push(await attempt(name, () => check({})));
     }
-    if (names.includes('c')) outcomes.push(...(await cTests()));
+    if (names.includes('c')) outcomes.push(...(await cTests()), await raceTest());
     if (folders.length > 0) outcomes.push(...(await nodeTests(folders)));
   }
 

@@ -1,4 +1,5 @@
 solver_sources += files(
   'arena.c',
   'layout.c',
+  'team.c',
 )

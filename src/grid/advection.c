@@ -68,10 +68,17 @@ INLINE WideVec2 velocity_at_faces(const float *own, const float *other, int face
   return axis ? (WideVec2){across, load(own + face)} : (WideVec2){load(own + face), across};
 }
 
+typedef struct {
+  const Grid *grid;
+  Advection advection;
+} Advecting;
+
 // Fills `update` on one axis, with each path taken in one go. A face with no flow goes straight on.
 //
 // With s the FLIP share, a particle's new velocity is s (v + new - old) + (1 - s) new = s v + (new - s old).
-INLINE void advect_axis(Grid *grid, Advection advection, int axis, Scheme *scheme) {
+INLINE void advect_axis(const Advecting *in, BlockList blocks, int axis, Scheme *scheme) {
+  const Grid *grid = in->grid;
+  const Advection advection = in->advection;
   FlowField field = flow_field_of(grid, axis);
   const float *velocities = grid->velocity[axis];
   const float *other_velocities = grid->velocity[!axis];
@@ -80,7 +87,7 @@ INLINE void advect_axis(Grid *grid, Advection advection, int axis, Scheme *schem
   float *updates = grid->update[axis];
   // Adding -0 changes no number, so the compiler leaves the additions out. It may not with 0.
   const WideVec2 start = {-splat(0), -splat(0)};
-  EACH_BLOCK (block, grid->active) {
+  EACH_BLOCK (block, blocks) {
     EACH_QUAD_UNROLLED (quad) {
       int face = quad_cell(block, quad, field.stride);
       field.faces = LANES + face;
@@ -107,7 +114,8 @@ static WideVec2 trace(const FlowField *field, WideVec2 velocity, float time, int
 }
 
 // Traces again, in substeps, the paths of the faces that are too fast to be taken in one go.
-static KERNEL void retrace_fast_faces(Grid *grid, BlockList blocks, Advection advection, int axis, Scheme *scheme) {
+static KERNEL void retrace_fast_faces(const Grid *grid, BlockList blocks, Advection advection, int axis,
+                                      Scheme *scheme) {
   FlowField field = flow_field_of(grid, axis);
   EACH_BLOCK (block, blocks) {
     if (!(block->flags & BLOCK_FAST)) continue;
@@ -127,15 +135,15 @@ static KERNEL void retrace_fast_faces(Grid *grid, BlockList blocks, Advection ad
 }
 
 // One compiled copy for each scheme and axis.
-static KERNEL void euler_u(Grid *grid, Advection advection) { advect_axis(grid, advection, 0, euler); }
-static KERNEL void euler_v(Grid *grid, Advection advection) { advect_axis(grid, advection, 1, euler); }
-static KERNEL void midpoint_u(Grid *grid, Advection advection) { advect_axis(grid, advection, 0, midpoint); }
-static KERNEL void midpoint_v(Grid *grid, Advection advection) { advect_axis(grid, advection, 1, midpoint); }
-static KERNEL void ralston_u(Grid *grid, Advection advection) { advect_axis(grid, advection, 0, ralston); }
-static KERNEL void ralston_v(Grid *grid, Advection advection) { advect_axis(grid, advection, 1, ralston); }
+static KERNEL void euler_u(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 0, euler); }
+static KERNEL void euler_v(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 1, euler); }
+static KERNEL void midpoint_u(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 0, midpoint); }
+static KERNEL void midpoint_v(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 1, midpoint); }
+static KERNEL void ralston_u(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 0, ralston); }
+static KERNEL void ralston_v(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 1, ralston); }
 
 static const struct {
-  void (*advect[2])(Grid *grid, Advection advection);
+  void (*advect[2])(const Advecting *in, BlockList blocks);
   Scheme *scheme;
 } SCHEMES[] = {
     [CLEP_EULER] = {{euler_u, euler_v}, euler},
@@ -143,11 +151,17 @@ static const struct {
     [CLEP_RK3] = {{ralston_u, ralston_v}, ralston},
 };
 
-void advect_faces(Grid *grid, Advection advection) {
-  Scheme *scheme = SCHEMES[advection.scheme].scheme;
+static void advect_blocks(const void *context, BlockList blocks) {
+  const Advecting *in = context;
+  clep_advection scheme = in->advection.scheme;
   for (int axis = 0; axis < 2; axis++) {
-    SCHEMES[advection.scheme].advect[axis](grid, advection);
-    retrace_fast_faces(grid, grid->interior, advection, axis, scheme);
-    retrace_fast_faces(grid, grid->edge, advection, axis, scheme);
+    SCHEMES[scheme].advect[axis](in, blocks);
+    retrace_fast_faces(in->grid, blocks, in->advection, axis, SCHEMES[scheme].scheme);
   }
+}
+
+void advect_faces(Team *team, Grid *grid, Advection advection, Arena *arena) {
+  for (int axis = 0; axis < 2; axis++)
+    grid->update[axis] = take_plane(arena, grid->layout.plane, FLOATS_PER_UPDATE * sizeof(float));
+  run_blocks(team, grid->active, advect_blocks, &(Advecting){grid, advection});
 }

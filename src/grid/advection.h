@@ -13,7 +13,7 @@ typedef struct {
   float flip_share; // how much of its own velocity a particle keeps
 } Advection;
 
-// Fills `update` in the active blocks.
-void advect_faces(Grid *grid, Advection advection);
+// Takes the planes of `update`, and fills them in the active blocks.
+void advect_faces(Team *team, Grid *grid, Advection advection, Arena *arena);
 
 #endif

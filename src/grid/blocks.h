@@ -4,16 +4,19 @@
 #define CLEP_GRID_BLOCKS_H
 
 #include "base/layout.h"
+#include "base/team.h"
 
 // What a block has in it.
 enum {
   BLOCK_WALL = 1 << 0,  // a wall, or a cell beside one
   BLOCK_SOLID = 1 << 1, // a solid, or a cell beside one
   BLOCK_BOUNDARY = BLOCK_WALL | BLOCK_SOLID,
-  BLOCK_ACTIVE = 1 << 2, // a face that a particle touches, or a cell beside one
-  BLOCK_WIPED = 1 << 3,  // it is being painted again
-  BLOCK_FAST = 1 << 4,   // a face that needs substeps of advection
-  BLOCK_FIXED = 1 << 5,  // a solid that is not a free body, or a cell beside one
+  BLOCK_ACTIVE = 1 << 2,   // a face that a particle touches, or a cell beside one
+  BLOCK_WIPED = 1 << 3,    // it is being painted again
+  BLOCK_FAST = 1 << 4,     // a face that needs substeps of advection
+  BLOCK_FIXED = 1 << 5,    // a solid that is not a free body, or a cell beside one
+  BLOCK_WET = 1 << 6,      // a wet cell
+  BLOCK_INTERIOR = 1 << 7, // only wet cells, as have those beside it, and no wall or solid
 };
 
 typedef struct {
@@ -47,12 +50,31 @@ INLINE int block_index(PlaneShape shape, int col, int row) {
   return row / BLOCK_ROWS * (shape.stride / BLOCK_COLS) + col / BLOCK_COLS;
 }
 
+INLINE bool is_interior(const Block *block) { return block->flags & BLOCK_INTERIOR; }
+
 // An empty list with room for every block of a plane.
 INLINE BlockList take_block_list(Arena *arena, PlaneShape shape) {
   return (BlockList){arena_take(arena, plane_blocks(shape) * sizeof(Block)), 0};
 }
 
 INLINE void append_block(BlockList *list, Block block) { list->items[list->count++] = block; }
+
+// The lightest kernels take half a microsecond over so many blocks, which is about what it costs to hand them over.
+enum { BLOCKS_PER_PART = 128 };
+
+// A task over some of a list's blocks. It writes in those alone, and reads beside them only what no part writes.
+typedef void BlockTask(const void *context, BlockList blocks);
+typedef Tally BlockTallyTask(const void *context, BlockList blocks);
+
+// As run_task and tally_task.
+void share_blocks(Team *team, BlockList list, BlockTask *task, const void *context);
+Tally tally_blocks(Team *team, BlockList list, BlockTallyTask *task, const void *context);
+INLINE void run_blocks(Team *team, BlockList list, BlockTask *task, const void *context) {
+  if (team_size(team) == 1)
+    task(context, list);
+  else
+    share_blocks(team, list, task, context);
+}
 
 #define EACH_BLOCK(block, list)                                                                                        \
   for (Block *block = (list).items, *block##_end = block + (list).count; block < block##_end; block++)

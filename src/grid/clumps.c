@@ -7,7 +7,7 @@ enum { PARTNER_STEP = 23 };
 // Particles that came to one point would move as one for ever. In each substep every particle meets one other that is
 // near it in memory, and so in the tank, and steps away if the two are too close. A pair meets about once a second; a
 // large clump comes apart at once.
-KERNEL void break_clumps(const Grid *grid, Particles *particles, int first, int end, int per_cell,
+KERNEL void break_clumps(const Grid *grid, Particles *particles, int first, int end, int first_partner, int per_cell,
                          uint32_t substep_number) {
   float *x = particles->x;
   float *y = particles->y;
@@ -16,7 +16,7 @@ KERNEL void break_clumps(const Grid *grid, Particles *particles, int first, int 
   // These give particles at the very same point a direction, which differs by lane and by substep.
   const wide nudge_x = {1e-3F, -7e-4F, -2e-4F, 5e-4F};
   const wide nudge_y = {2e-4F, 6e-4F, -1e-3F, -8e-4F};
-  for (int p = maxi(first, round_up(back, 4)); p < end; p += 4) {
+  for (int p = maxi(first, first_partner + round_up(back, 4)); p < end; p += 4) {
     wide dx = load(x + p) - load(x + p - back);
     wide dy = load(y + p) - load(y + p - back);
     wide_int close = dx * dx + dy * dy < closest * closest;

@@ -6,7 +6,8 @@
 #include "grid/grid.h"
 #include "particles/particles.h"
 
-// Works on the particles from `first` up to `end`.
-void break_clumps(const Grid *grid, Particles *particles, int first, int end, int per_cell, uint32_t substep_number);
+// Works on the particles from `first` up to `end`, and looks back no farther than `first_partner`.
+void break_clumps(const Grid *grid, Particles *particles, int first, int end, int first_partner, int per_cell,
+                  uint32_t substep_number);
 
 #endif

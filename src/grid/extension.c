@@ -20,7 +20,7 @@ INLINE void add_neighbours(NeighbourSums *sums, const float *flows, const float 
 }
 
 // A face with no flow takes the weighted mean of those among its eight neighbours that have one.
-static KERNEL void extend_axis(Grid *grid, int axis) {
+static KERNEL void extend_axis(const Grid *grid, int axis) {
   const float *flows = grid->flow[axis];
   float *velocities = grid->velocity[axis];
   float *shifts = grid->shift[axis];
@@ -43,6 +43,12 @@ static KERNEL void extend_axis(Grid *grid, int axis) {
   }
 }
 
-void extend_velocity(Grid *grid) {
-  for (int axis = 0; axis < 2; axis++) extend_axis(grid, axis);
+static void extend_axes(const void *grid, Range axes) {
+  for (int axis = axes.first; axis < axes.end; axis++) extend_axis(grid, axis);
+}
+
+// A face reads the shifts of its neighbours, in the plane that it writes. So the axes are shared out, and not the
+// blocks.
+void extend_velocity(Team *team, Grid *grid) {
+  run_task(grid->edge.count < BLOCKS_PER_PART ? NULL : team, 2, 1, extend_axes, grid);
 }

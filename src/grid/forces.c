@@ -28,20 +28,27 @@ INLINE FaceSums collect_sums(float *sums) {
   return (FaceSums){evens(left_pair, right_pair), odds(left_pair, right_pair)};
 }
 
+typedef struct {
+  const Grid *grid;
+  Substep substep;
+  int per_cell;
+} Normalising;
+
 // Drag is implicit, and so stable at any strength:
 //
 //   u = (momentum / mass + g dt) / (1 + drag dt)
-static KERNEL void normalise_axis(Grid *grid, int axis, Substep substep, int per_cell, Totals *all_totals) {
+static KERNEL void normalise_axis(const Normalising *in, BlockList blocks, int axis, Totals *all_totals) {
+  const Grid *grid = in->grid;
   float *sums = grid->sums[axis];
   float *masses = grid->mass[axis];
   float *old_velocities = grid->old_velocity[axis];
   float *velocities = grid->velocity[axis];
   int stride = stride_of(grid);
-  float fall = component(substep.gravity, axis) * substep.dt;
-  float decay = 1 / (1 + substep.drag * substep.dt);
-  float particle_mass = 1 / (float)per_cell;
+  float fall = component(in->substep.gravity, axis) * in->substep.dt;
+  float decay = drag_decay(in->substep);
+  float particle_mass = 1 / (float)in->per_cell;
   Totals totals = *all_totals;
-  EACH_BLOCK (block, grid->active) {
+  EACH_BLOCK (block, blocks) {
     EACH_QUAD_UNROLLED (quad) {
       int face = quad_cell(block, quad, stride);
       FaceSums sum = collect_sums(sums + FLOATS_PER_SUM * face);
@@ -57,12 +64,18 @@ static KERNEL void normalise_axis(Grid *grid, int axis, Substep substep, int per
   *all_totals = totals;
 }
 
-Speeds normalise_and_accelerate(Grid *grid, Substep substep, int per_cell) {
+// Tallies the energy, the mass and the speed.
+static Tally normalise_blocks(const void *context, BlockList blocks) {
   Totals totals = {0};
-  for (int axis = 0; axis < 2; axis++) normalise_axis(grid, axis, substep, per_cell, &totals);
+  for (int axis = 0; axis < 2; axis++) normalise_axis(context, blocks, axis, &totals);
+  return (Tally){total(totals.energy), total(totals.mass), most(totals.fastest)};
+}
+
+Speeds normalise_and_accelerate(Team *team, Grid *grid, Substep substep, int per_cell) {
+  Tally tally = tally_blocks(team, grid->active, normalise_blocks, &(Normalising){grid, substep, per_cell});
   // Each particle's mass is counted once on each axis.
-  float mean_square = 2 * total(totals.energy) / maxf(total(totals.mass), 1);
-  return (Speeds){.rms = sqrtf(maxf(0, mean_square)), .fastest = most(totals.fastest)};
+  float mean_square = 2 * tally.sum / maxf(tally.second_sum, 1);
+  return (Speeds){.rms = sqrtf(maxf(0, mean_square)), .fastest = tally.greatest};
 }
 
 // Calm blend. PIC is a viscosity: it stops the slow eddies that small errors at the surface would keep turning, and

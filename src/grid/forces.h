@@ -12,7 +12,7 @@ typedef struct {
 } Speeds;
 
 // Sets `mass`, `old_velocity` and `velocity`, and clears `sums`.
-Speeds normalise_and_accelerate(Grid *grid, Substep substep, int per_cell);
+Speeds normalise_and_accelerate(Team *team, Grid *grid, Substep substep, int per_cell);
 
 // How much of its own velocity a particle keeps in this substep. For the rest it takes the grid's, as in PIC.
 // @param flip_ratio the same over one frame

@@ -17,7 +17,6 @@ Grid take_grid(Arena *arena, Layout layout) {
   take_face_planes(arena, shape, grid.shift, 1);
   take_face_planes(arena, shape, grid.old_velocity, 1);
   take_face_planes(arena, shape, grid.flow, 1);
-  take_face_planes(arena, shape, grid.update, FLOATS_PER_UPDATE);
   take_face_planes(arena, shape, grid.sums, FLOATS_PER_SUM);
   take_face_planes(arena, shape, grid.open, 1);
   take_face_planes(arena, shape, grid.solid_velocity, 1);
@@ -27,7 +26,6 @@ Grid take_grid(Arena *arena, Layout layout) {
   grid.retired = take_block_list(arena, shape);
   grid.boundary = take_block_list(arena, shape);
   grid.wet = take_block_list(arena, shape);
-  grid.interior = take_block_list(arena, shape);
   grid.edge = take_block_list(arena, shape);
   if (!arena->start) return grid;
 

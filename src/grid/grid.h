@@ -14,12 +14,11 @@ typedef struct {
 
   uint8_t *touched;     // a plane: a particle's stencil on axis 0 starts here
   uint8_t *block_flags; // for each block, row by row
-  BlockList active;     // near a particle, row by row
+  BlockList active;     // near a particle, row by row. Only this list notes BLOCK_FAST
   BlockList retired;    // active in the last substep, and not in this one
   BlockList boundary;   // active, with a wall or a solid
   BlockList wet;        // active, with a wet cell
-  BlockList interior;   // active, with only wet cells in and beside them, and no wall or solid
-  BlockList edge;       // the other active blocks. Only these last two lists note BLOCK_FAST
+  BlockList edge;       // active, and not interior
 
   // Painted by the walls and solids.
   float *open[2];           // the share of a face that is not solid
@@ -40,7 +39,9 @@ typedef struct {
 
   // Left as they were outside the active blocks.
   float *old_velocity[2]; // that the particles brought
-  float *update[2];       // FLOATS_PER_UPDATE to a face: what a particle adds to its velocity, and to its position
+
+  // In the substep's scratch memory, from advect_faces on, and set only in the active blocks.
+  float *update[2]; // FLOATS_PER_UPDATE to a face: what a particle adds to its velocity, and to its position
 } Grid;
 
 enum { FLOATS_PER_SUM = 4, FLOATS_PER_UPDATE = 2 };

@@ -1,5 +1,7 @@
 solver_sources += files(
   'advection.c',
+  'bands.c',
+  'blocks.c',
   'clumps.c',
   'extension.c',
   'films.c',

@@ -26,31 +26,29 @@ INLINE Footprint footprint_of(Layout layout, clep_kernel kernel, WideVec2 at, in
 }
 
 // A mark stands for the faces of a linear stencil, so one in each corner covers a wider footprint.
-INLINE void mark_touched(const Grid *grid, clep_kernel kernel, int first_face) {
+INLINE void mark_footprint(const Grid *grid, const Band *band, clep_kernel kernel, int lower) {
   int beyond_linear = spline_nodes(kernel) - 2;
-  uint8_t *lower = grid->touched + first_face;
-  uint8_t *upper = lower + beyond_linear * stride_of(grid);
-  lower[0] = 1;
-  lower[beyond_linear] = 1;
-  upper[0] = 1;
-  upper[beyond_linear] = 1;
+  int upper = lower + beyond_linear * stride_of(grid);
+  mark_touched(grid->touched, band, lower);
+  mark_touched(grid->touched, band, lower + beyond_linear);
+  mark_touched(grid->touched, band, upper);
+  mark_touched(grid->touched, band, upper + beyond_linear);
 }
-
-INLINE void add_to(float *sums, wide value) { store(sums, load(sums) + value); }
 
 // To each particle's face, and to the next on its right.
-INLINE void scatter_pairs(float *sums, wide_int faces, const wide momentum[2], const wide mass[2]) {
+INLINE void scatter_pairs(float *sums, const Band *band, wide_int faces, const wide momentum[2], const wide mass[2]) {
   WideSquare by_particle = transpose(momentum[0], mass[0], momentum[1], mass[1]);
-  add_to(sums_between(sums, faces[0]), by_particle.a);
-  add_to(sums_between(sums, faces[1]), by_particle.b);
-  add_to(sums_between(sums, faces[2]), by_particle.c);
-  add_to(sums_between(sums, faces[3]), by_particle.d);
+  add_to_faces(sums, band, faces[0], by_particle.a);
+  add_to_faces(sums, band, faces[1], by_particle.b);
+  add_to_faces(sums, band, faces[2], by_particle.c);
+  add_to_faces(sums, band, faces[3], by_particle.d);
 }
 
-INLINE void scatter_axis(const Grid *source, const Particles *from, int axis, clep_kernel kernel, bool affine) {
+INLINE void scatter_axis(const Grid *source, const Particles *from, Range run, const Band *band, int axis,
+                         clep_kernel kernel, bool affine) {
   const Grid grid = *source;
   const Particles particles = *from;
-  for (int p = 0; p < particles.count; p += 4) {
+  for (int p = run.first; p < run.end; p += 4) {
     // A wide kernel would reach the tank from a padding particle, so those stand in the first cell and weigh nothing.
     wide_int real = lanes_before(p, particles.count);
     WideVec2 at = positions_of(&particles, p);
@@ -68,20 +66,23 @@ INLINE void scatter_axis(const Grid *source, const Particles *from, int axis, cl
         mass[col] = footprint.x.weight[col] * keep(real, footprint.y.weight[row]);
         momentum[col] = mass[col] * (in_row + slope.x * footprint.x.offset[col]);
       }
-      float *sums = grid.sums[axis] + FLOATS_PER_SUM * row * stride_of(&grid);
-      scatter_pairs(sums, footprint.face, momentum, mass);
-      if (spline_nodes(kernel) > 2) scatter_pairs(sums + 2 * FLOATS_PER_SUM, footprint.face, momentum + 2, mass + 2);
+      wide_int faces = footprint.face + row * stride_of(&grid);
+      scatter_pairs(grid.sums[axis], band, faces, momentum, mass);
+      if (spline_nodes(kernel) > 2) scatter_pairs(grid.sums[axis], band, faces + 2, momentum + 2, mass + 2);
     }
     if (axis == 1) continue;
-    EACH_QUAD_UNROLLED (lane) mark_touched(&grid, kernel, footprint.face[lane]);
+    EACH_QUAD_UNROLLED (lane) mark_footprint(&grid, band, kernel, footprint.face[lane]);
   }
 }
 
-KERNEL void scatter_spline(Grid *grid, const Particles *particles, SplineTransfer transfer) {
+KERNEL void scatter_spline(const Grid *grid, const Particles *particles, Range run, const Band *band,
+                           SplineTransfer transfer) {
+  bool affine = transfer.affine;
+  if (!HAS_THREADS) band = NULL;
   for (int axis = 0; axis < 2; axis++) {
-    if (transfer.kernel == CLEP_LINEAR) scatter_axis(grid, particles, axis, CLEP_LINEAR, transfer.affine);
-    if (transfer.kernel == CLEP_QUADRATIC) scatter_axis(grid, particles, axis, CLEP_QUADRATIC, transfer.affine);
-    if (transfer.kernel == CLEP_CUBIC) scatter_axis(grid, particles, axis, CLEP_CUBIC, transfer.affine);
+    if (transfer.kernel == CLEP_LINEAR) scatter_axis(grid, particles, run, band, axis, CLEP_LINEAR, affine);
+    if (transfer.kernel == CLEP_QUADRATIC) scatter_axis(grid, particles, run, band, axis, CLEP_QUADRATIC, affine);
+    if (transfer.kernel == CLEP_CUBIC) scatter_axis(grid, particles, run, band, axis, CLEP_CUBIC, affine);
   }
 }
 

@@ -4,6 +4,7 @@
 #define CLEP_GRID_SPLINE_TRANSFER_H
 
 #include "clepsydra.h"
+#include "grid/bands.h"
 #include "grid/grid.h"
 #include "particles/particles.h"
 
@@ -14,7 +15,7 @@ typedef struct {
 } SplineTransfer;
 
 // As scatter_linear and gather_linear in grid/transfer.h. The gather takes at most one batch.
-void scatter_spline(Grid *grid, const Particles *particles, SplineTransfer transfer);
+void scatter_spline(const Grid *grid, const Particles *particles, Range run, const Band *band, SplineTransfer transfer);
 void gather_spline(const Grid *grid, Particles *particles, int first, int end, float flip_share,
                    SplineTransfer transfer);
 

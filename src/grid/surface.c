@@ -10,6 +10,11 @@ typedef struct {
   float hysteresis;    // an outflow too small to open or close a gap
 } Thresholds;
 
+typedef struct {
+  const Grid *grid;
+  Thresholds thresholds;
+} Classifying;
+
 static Thresholds thresholds_of(const Grid *grid, Substep substep, float rms_speed) {
   float per_cell_of_depth = fall_speed(substep);
   float dynamic = rms_speed * rms_speed * substep.dt;
@@ -50,9 +55,11 @@ INLINE void set_cells(const Grid *grid, int cell, wide depth, wide pressure) {
 }
 
 // Finds the density of every cell, and the depth of those that are far from walls and solids.
-static KERNEL void classify_open_water(const Grid *source, Thresholds thresholds) {
-  const Grid grid = *source;
-  EACH_BLOCK (block, grid.active) {
+static KERNEL void classify_open_water(const void *context, BlockList blocks) {
+  const Classifying *in = context;
+  const Grid grid = *in->grid;
+  const Thresholds thresholds = in->thresholds;
+  EACH_BLOCK (block, blocks) {
     EACH_QUAD_UNROLLED (quad) {
       int cell = quad_cell(block, quad, stride_of(&grid));
       Sides mass = faces_of(grid.mass, cell, stride_of(&grid));
@@ -111,9 +118,12 @@ INLINE wide_int is_parting(const Grid *grid, int cell, wide pressure, Thresholds
   return ~is_held(pressure) & (cut_cell_divergence(grid, cell) > least_outflow);
 }
 
-static KERNEL void classify_boundary(const Grid *grid, Thresholds thresholds) {
+static KERNEL void classify_boundary(const void *context, BlockList blocks) {
+  const Classifying *in = context;
+  const Grid *grid = in->grid;
+  const Thresholds thresholds = in->thresholds;
   int stride = stride_of(grid);
-  EACH_BLOCK (block, grid->boundary) {
+  EACH_BLOCK (block, blocks) {
     EACH_QUAD (quad) {
       int cell = quad_cell(block, quad, stride);
       wide density = load(grid->density + cell);
@@ -140,13 +150,11 @@ static KERNEL void classify_boundary(const Grid *grid, Thresholds thresholds) {
   }
 }
 
-static KERNEL void list_blocks(Grid *grid) {
+static KERNEL void flag_blocks(const void *context, BlockList blocks) {
+  const Grid *grid = context;
   int stride = stride_of(grid);
   const float *depths = grid->depth;
-  BlockList wet = {grid->wet.items, 0};
-  BlockList interior = {grid->interior.items, 0};
-  BlockList edge = {grid->edge.items, 0};
-  EACH_BLOCK (block, grid->active) {
+  EACH_BLOCK (block, blocks) {
     wide deepest = splat(0);    // of the block's cells
     wide shallowest = splat(1); // of those, and of the cells beside the block
     EACH_QUAD_UNROLLED (quad) {
@@ -156,23 +164,29 @@ static KERNEL void list_blocks(Grid *grid) {
       deepest = greater(deepest, load(depth));
       shallowest = lesser(shallowest, lesser(load(depth), lesser(beside, above_or_below)));
     }
-    if (lanes(is_wet(deepest))) append_block(&wet, *block);
-    if (block->flags & BLOCK_BOUNDARY || lanes(is_dry(shallowest)))
-      append_block(&edge, *block);
-    else
-      append_block(&interior, *block);
+    if (lanes(is_wet(deepest))) block->flags |= BLOCK_WET;
+    if (!(block->flags & BLOCK_BOUNDARY) && !lanes(is_dry(shallowest))) block->flags |= BLOCK_INTERIOR;
+  }
+}
+
+static KERNEL void list_blocks(Grid *grid) {
+  BlockList wet = {grid->wet.items, 0};
+  BlockList edge = {grid->edge.items, 0};
+  EACH_BLOCK (block, grid->active) {
+    if (block->flags & BLOCK_WET) append_block(&wet, *block);
+    if (!is_interior(block)) append_block(&edge, *block);
   }
   grid->wet = wet;
-  grid->interior = interior;
   grid->edge = edge;
 }
 
-void find_surface(Grid *grid, Substep substep, float rms_speed, const float *walled_off) {
-  Thresholds thresholds = thresholds_of(grid, substep, rms_speed);
+void find_surface(Team *team, Grid *grid, Substep substep, float rms_speed, const float *walled_off) {
+  Classifying classifying = {grid, thresholds_of(grid, substep, rms_speed)};
   inherit_pressure(grid, length(substep.gravity) * grid->pressure_time);
-  classify_open_water(grid, thresholds);
+  run_blocks(team, grid->active, classify_open_water, &classifying);
   if (walled_off) discount_density(grid, walled_off);
-  classify_boundary(grid, thresholds);
+  run_blocks(team, grid->boundary, classify_boundary, &classifying);
+  run_blocks(team, grid->active, flag_blocks, grid);
   list_blocks(grid);
 }
 

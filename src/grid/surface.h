@@ -5,10 +5,10 @@
 #include "base/substep.h"
 #include "grid/grid.h"
 
-// Sets `density` and `depth`, turns the last substep's pressure into a guess at this one's, and lists the wet, interior
-// and edge blocks.
+// Sets `density` and `depth`, turns the last substep's pressure into a guess at this one's, and flags and lists the wet
+// and the edge blocks.
 // @param walled_off null, or a plane: the part of each cell's density that comes from behind a thin wall
-void find_surface(Grid *grid, Substep substep, float rms_speed, const float *walled_off);
+void find_surface(Team *team, Grid *grid, Substep substep, float rms_speed, const float *walled_off);
 
 // Lets a hole open in an area, however deep it lies, by forgetting the pressure that would keep its cells wet.
 void vent_cells(Grid *grid, Bounds area);

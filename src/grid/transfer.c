@@ -5,39 +5,42 @@
 #include "grid/transfer.h"
 
 // @param row_sums a particle's momentum and mass for the left face, and then for the right, before the vertical weights
-INLINE void scatter_one(float *sums, int stride, int face, wide row_sums, float top) {
-  float *lower = sums_between(sums, face);
-  float *upper = lower + FLOATS_PER_SUM * stride;
+INLINE void scatter_one(float *sums, int stride, const Band *band, int face, wide row_sums, float top) {
   wide to_upper = row_sums * top;
-  store(lower, load(lower) + (row_sums - to_upper));
-  store(upper, load(upper) + to_upper);
+  add_to_faces(sums, band, face, row_sums - to_upper);
+  add_to_faces(sums, band, face + stride, to_upper);
 }
 
-INLINE void scatter_four(float *sums, int stride, Bilinear at, wide velocity) {
+INLINE void scatter_four(float *sums, int stride, const Band *band, Bilinear at, wide velocity) {
   wide right_momentum = velocity * at.right;
   WideSquare row_sums = transpose(velocity - right_momentum, 1 - at.right, right_momentum, at.right);
-  scatter_one(sums, stride, at.face[0], row_sums.a, at.top[0]);
-  scatter_one(sums, stride, at.face[1], row_sums.b, at.top[1]);
-  scatter_one(sums, stride, at.face[2], row_sums.c, at.top[2]);
-  scatter_one(sums, stride, at.face[3], row_sums.d, at.top[3]);
+  scatter_one(sums, stride, band, at.face[0], row_sums.a, at.top[0]);
+  scatter_one(sums, stride, band, at.face[1], row_sums.b, at.top[1]);
+  scatter_one(sums, stride, band, at.face[2], row_sums.c, at.top[2]);
+  scatter_one(sums, stride, band, at.face[3], row_sums.d, at.top[3]);
 }
 
-KERNEL void scatter_linear(Grid *grid, const Particles *from) {
+INLINE void scatter_run(const Grid *grid, const Particles *from, Range run, const Band *band) {
   const Particles particles = *from;
   float *sums_u = grid->sums[0];
   float *sums_v = grid->sums[1];
   uint8_t *touched = grid->touched;
   int stride = stride_of(grid);
-  for (int p = 0; p < particles.count; p += 4) {
+  for (int p = run.first; p < run.end; p += 4) {
     WideVec2 at = positions_of(&particles, p);
     Bilinear among_u = bilinear_at(at, 0, stride);
-    touched[among_u.face[0]] = 1;
-    touched[among_u.face[1]] = 1;
-    touched[among_u.face[2]] = 1;
-    touched[among_u.face[3]] = 1;
-    scatter_four(sums_u, stride, among_u, load(particles.vx + p));
-    scatter_four(sums_v, stride, bilinear_at(at, 1, stride), load(particles.vy + p));
+    EACH_QUAD_UNROLLED (lane) mark_touched(touched, band, among_u.face[lane]);
+    scatter_four(sums_u, stride, band, among_u, load(particles.vx + p));
+    scatter_four(sums_v, stride, band, bilinear_at(at, 1, stride), load(particles.vy + p));
   }
+}
+
+// The copy for most particles has no tests of the band.
+KERNEL void scatter_linear(const Grid *grid, const Particles *particles, Range run, const Band *band) {
+  if (HAS_THREADS && band)
+    scatter_run(grid, particles, run, &(Band){band->first_face, band->end_face});
+  else
+    scatter_run(grid, particles, run, NULL);
 }
 
 // The updates of a face and of the next on its right are one vector. Returns them at a particle's height.

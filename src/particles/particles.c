@@ -38,13 +38,13 @@ void swap_particles(Particles *particles, int p, int q) {
 void copy_particles(Particles *to, const Particles *from) {
   ASSERT(from->count <= to->capacity);
   size_t bytes = from->count * sizeof(float);
-  for (int n = 0; n < to->channel_count; n++) {
+  if (from->dye) memmove(to->dye, from->dye, from->count * sizeof *from->dye);
+  for (int n = to->channel_count - 1; n >= 0; n--) {
     if (n < from->channel_count)
       memmove(to->channel[n], from->channel[n], bytes);
     else
       memset(to->channel[n], 0, bytes);
   }
-  if (from->dye) memmove(to->dye, from->dye, from->count * sizeof *from->dye);
   to->count = from->count;
 }
 

@@ -4,10 +4,12 @@
 
 #include "base/arena.h"
 #include "base/geometry.h"
+#include "base/team.h"
 
 enum {
-  BATCH_SIZE = 64,    // particles that are moved together, while they are in the cache
-  BASIC_CHANNELS = 4, // position and velocity
+  BATCH_SIZE = 64,       // particles that are moved together, while they are in the cache
+  BATCHES_PER_PART = 32, // the least that are worth handing to another thread
+  BASIC_CHANNELS = 4,    // position and velocity
   AFFINE_CHANNELS = 4,
   MAX_CHANNELS = BASIC_CHANNELS + AFFINE_CHANNELS,
 };
@@ -42,6 +44,11 @@ INLINE void *take_channel(Arena *arena, int count) { return arena_take(arena, ch
 // An empty set with room for `capacity`.
 Particles take_particles(Arena *arena, int capacity, int channel_count);
 
+INLINE int batch_count(const Particles *particles) { return divide_up(particles->count, BATCH_SIZE); }
+INLINE Range particles_of_batches(const Particles *particles, Range batches) {
+  return (Range){batches.first * BATCH_SIZE, mini(batches.end * BATCH_SIZE, particles->count)};
+}
+
 INLINE Vec2 position_of(const Particles *particles, int p) { return (Vec2){particles->x[p], particles->y[p]}; }
 
 INLINE void set_position(Particles *particles, int p, Vec2 at) {
@@ -67,8 +74,8 @@ INLINE bool has_origin(Vec2 at) { return at.x <= -2; }
 void append_particle(Particles *particles, Vec2 at, Vec2 velocity);
 void swap_particles(Particles *particles, int p, int q);
 
-// Makes `to` hold the particles of `from`, which may be the same memory. Channels that `from` lacks are zero. Both have
-// dye, or neither.
+// Makes `to` hold the particles of `from`, which may be the same memory, or lie before it and overlap it. Channels that
+// `from` lacks are zero. Both have dye, or neither.
 void copy_particles(Particles *to, const Particles *from);
 
 // Fills up the last vector with still particles so far outside the tank's corner that they touch only ghost faces.

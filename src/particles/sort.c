@@ -3,13 +3,21 @@
 #include "base/constants.h"
 #include <string.h>
 
+typedef struct {
+  const Particles *particles;
+  int blocks_in_row;
+  int32_t *keys;
+} Keying;
+
 // The padding particles get keys too, which are never used.
-static KERNEL void find_keys(const Particles *particles, int blocks_in_row, int32_t *keys) {
-  for (int p = 0, count = particles->count; p < count; p += 4) {
-    WideVec2 at = positions_of(particles, p);
+static KERNEL void find_keys(const void *context, Range batches) {
+  const Keying in = *(const Keying *)context;
+  Range run = particles_of_batches(in.particles, batches);
+  for (int p = run.first; p < run.end; p += 4) {
+    WideVec2 at = positions_of(in.particles, p);
     wide block_col = floored(at.x * (1.0F / BLOCK_COLS));
     wide block_row = floored(at.y * (1.0F / BLOCK_ROWS));
-    store(keys + p, (wide)whole(block_row * (float)blocks_in_row + block_col));
+    store(in.keys + p, (wide)whole(block_row * (float)in.blocks_in_row + block_col));
   }
 }
 
@@ -27,26 +35,33 @@ static KERNEL void rank_keys(int32_t *keys, int count, int key_count, Arena scra
   for (int p = 0; p < count; p++) keys[p] = starts[keys[p]]++;
 }
 
-// Two channels at once share the loads of the destinations.
-static KERNEL void permute_pair(float *a, float *b, const int32_t *destinations, int count, Arena scratch) {
-  float *sorted_a = take_channel(&scratch, count);
-  float *sorted_b = take_channel(&scratch, count);
-  for (int p = 0; p < count; p++) {
-    int to = destinations[p];
-    sorted_a[to] = a[p];
-    sorted_b[to] = b[p];
-  }
-  memcpy(a, sorted_a, count * sizeof *a);
-  memcpy(b, sorted_b, count * sizeof *b);
+// Puts a channel in order by way of a spare one. Dye is one too, so the values are moved as bits.
+typedef struct {
+  const Particles *particles;
+  const int32_t *destinations;
+  uint32_t *channel;
+  uint32_t *sorted;
+} Permutation;
+
+static KERNEL void permute(const void *context, Range batches) {
+  const Permutation in = *(const Permutation *)context;
+  Range run = particles_of_batches(in.particles, batches);
+  _Pragma("GCC unroll 4") for (int p = run.first; p < run.end; p++) in.sorted[in.destinations[p]] = in.channel[p];
 }
 
-static void permute_dye(uint32_t *dye, const int32_t *destinations, int count, Arena scratch) {
-  uint32_t *sorted = take_channel(&scratch, count);
-  for (int p = 0; p < count; p++) sorted[destinations[p]] = dye[p];
-  memcpy(dye, sorted, count * sizeof *dye);
+static void copy_back(const void *context, Range batches) {
+  const Permutation *in = context;
+  Range run = particles_of_batches(in->particles, batches);
+  memcpy(in->channel + run.first, in->sorted + run.first, (run.end - run.first) * sizeof *in->sorted);
 }
 
-void sort_if_disordered(Particles *particles, Layout layout, float travel, Arena scratch) {
+static void reorder(Team *team, const Particles *particles, void *channel, const int32_t *destinations, Arena scratch) {
+  Permutation permutation = {particles, destinations, channel, take_channel(&scratch, particles->count)};
+  run_task(team, batch_count(particles), BATCHES_PER_PART, permute, &permutation);
+  run_task(team, batch_count(particles), BATCHES_PER_PART, copy_back, &permutation);
+}
+
+void sort_if_disordered(Team *team, Particles *particles, Layout layout, float travel, Arena scratch) {
   particles->disorder += travel + DISORDER_PER_SUBSTEP;
   if (particles->disorder < MAX_DISORDER) return;
   particles->disorder = 0;
@@ -54,10 +69,10 @@ void sort_if_disordered(Particles *particles, Layout layout, float travel, Arena
   int blocks_in_row = divide_up(layout.cols, BLOCK_COLS);
   int block_count = blocks_in_row * divide_up(layout.rows, BLOCK_ROWS);
   int32_t *destinations = take_channel(&scratch, particles->count);
-  find_keys(particles, blocks_in_row, destinations);
+  run_task(team, batch_count(particles), BATCHES_PER_PART, find_keys,
+           &(Keying){particles, blocks_in_row, destinations});
   rank_keys(destinations, particles->count, block_count, scratch);
-  for (int n = 0; n < particles->channel_count; n += 2) {
-    permute_pair(particles->channel[n], particles->channel[n + 1], destinations, particles->count, scratch);
-  }
-  if (particles->dye) permute_dye(particles->dye, destinations, particles->count, scratch);
+  for (int n = 0; n < particles->channel_count; n++)
+    reorder(team, particles, particles->channel[n], destinations, scratch);
+  if (particles->dye) reorder(team, particles, particles->dye, destinations, scratch);
 }

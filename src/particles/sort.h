@@ -6,6 +6,6 @@
 #include "particles/particles.h"
 
 // Adds a substep's travel, in cells, to the particles' disorder, and sorts them by block if that is now too great.
-void sort_if_disordered(Particles *particles, Layout layout, float travel, Arena scratch);
+void sort_if_disordered(Team *team, Particles *particles, Layout layout, float travel, Arena scratch);
 
 #endif

@@ -23,12 +23,21 @@ static KERNEL wide excess_at_boundary(const Grid *grid, int cell) {
   return excess_of(grid, cell) + sum_of(hidden);
 }
 
-// Makes a share of each cell's excess the right-hand side, and returns the greatest excess.
-static KERNEL float set_density_errors(const Poisson *source, const Grid *grid, float gain) {
-  const Poisson equation = *source;
+typedef struct {
+  const Poisson *equation;
+  const Grid *grid;
+  float gain;
+} DensityErrors;
+
+// Makes a share of each cell's excess the right-hand side, and tallies the greatest excess.
+static KERNEL Tally set_density_errors(const void *context, BlockList blocks) {
+  const DensityErrors *in = context;
+  const Poisson equation = *in->equation;
+  const Grid *grid = in->grid;
+  float gain = in->gain;
   const float *densities = grid->density;
   wide greatest = splat(0);
-  EACH_BLOCK (block, equation.wet) {
+  EACH_BLOCK (block, blocks) {
     EACH_QUAD (quad) {
       int cell = quad_cell(block, quad, equation.shape.stride);
       wide excess = block->flags & BLOCK_BOUNDARY ? excess_at_boundary(grid, cell) : load(densities + cell) - 1;
@@ -39,7 +48,7 @@ static KERNEL float set_density_errors(const Poisson *source, const Grid *grid, 
       store(equation.rhs + cell, keep(is_unknown(&equation, cell), gain * error));
     }
   }
-  return most(greatest);
+  return (Tally){.greatest = most(greatest)};
 }
 
 // Density projection (Kugelstadt et al. 2019) solves the pressure equation again, for a potential q:
@@ -47,16 +56,19 @@ static KERNEL float set_density_errors(const Poisson *source, const Grid *grid, 
 //   -∇²q = density - rest density,    shift = -∇q
 //
 // It moves particles and leaves their velocities alone, so it adds no kinetic energy. One V-cycle is solve enough.
-DensityCorrection project_density(PressureSystem *system, const Grid *grid, const Regions *sealed, float dt) {
+DensityCorrection project_density(Team *team, PressureSystem *system, const Grid *grid, const Regions *sealed,
+                                  float dt) {
   const Poisson *equation = equation_of(system);
   DensityCorrection correction = {.potential = equation->x};
-  correction.crowding = set_density_errors(equation, grid, DENSITY_GAIN * minf(1, FRAME_RATE * dt));
+  DensityErrors errors = {equation, grid, DENSITY_GAIN * minf(1, FRAME_RATE * dt)};
+  correction.crowding = tally_blocks(team, equation->wet, set_density_errors, &errors).greatest;
   remove_means(sealed, equation->rhs);
-  v_cycle(&system->multigrid);
+  v_cycle(team, &system->multigrid);
   // A V-cycle may overshoot the smoothest error severalfold, and the whole pool would then bounce. Go only as far along
   // its result as leaves the least error.
-  float curvature = apply_poisson(equation, equation->x);
-  if (curvature > 1e-20F) correction.scale = minf(1, inner_product(equation, equation->rhs, equation->x) / curvature);
+  float curvature = apply_poisson(team, equation, equation->x);
+  float slope = inner_product(team, equation, equation->rhs, equation->x);
+  if (curvature > 1e-20F) correction.scale = minf(1, slope / curvature);
   return correction;
 }
 

@@ -14,7 +14,8 @@ typedef struct {
 } DensityCorrection;
 
 // The default. Call it after the pressure solve, whose equation it uses again.
-DensityCorrection project_density(PressureSystem *system, const Grid *grid, const Regions *sealed, float dt);
+DensityCorrection project_density(Team *team, PressureSystem *system, const Grid *grid, const Regions *sealed,
+                                  float dt);
 
 // One that shifts nothing, for the other methods.
 INLINE DensityCorrection no_density_correction(const PressureSystem *system) {

@@ -83,14 +83,21 @@ INLINE void merge_dirichlet(const Poisson *fine, const Poisson *coarse, const Bl
   store(coarse->dirichlet + block->coarse_cell, sum / (1 + keep(all_wet, COARSE_SURFACE_RESISTANCE * sum)));
 }
 
-static KERNEL void merge(const Poisson *fine_level, const Poisson *coarse_level) {
-  const Poisson fine = *fine_level;
-  const Poisson coarse = *coarse_level;
-  EACH_BLOCK (block, fine.wet) {
+// Here and below, a task's context is a level, which the next coarser one follows in memory.
+static KERNEL void merge(const void *context, BlockList blocks) {
+  const Poisson *levels = context;
+  const Poisson fine = levels[0];
+  const Poisson coarse = levels[1];
+  EACH_BLOCK (block, blocks) {
     merge_weights(&fine, &coarse, block);
     merge_dirichlet(&fine, &coarse, block);
   }
-  EACH_BLOCK (block, fine.wet) {
+}
+
+static KERNEL void sum_coarse_diagonals(const void *context, BlockList blocks) {
+  const Poisson *levels = context;
+  const Poisson coarse = levels[1];
+  EACH_BLOCK (block, blocks) {
     int cell = block->coarse_cell;
     wide diagonal = load(coarse.dirichlet + cell) + sum_of(faces_of(coarse.weight, cell, coarse.shape.stride));
     store(coarse.diagonal + cell, diagonal);
@@ -98,11 +105,13 @@ static KERNEL void merge(const Poisson *fine_level, const Poisson *coarse_level)
   }
 }
 
-static void coarsen(Multigrid *multigrid) {
+static void coarsen(Team *team, Multigrid *multigrid) {
   memset(multigrid->coarse_memory, 0, multigrid->coarse_bytes);
   for (int n = 1; n < multigrid->level_count; n++) {
-    list_parents(&multigrid->levels[n - 1], &multigrid->levels[n], multigrid->wet_marks[n]);
-    merge(&multigrid->levels[n - 1], &multigrid->levels[n]);
+    const Poisson *fine = &multigrid->levels[n - 1];
+    list_parents(fine, &multigrid->levels[n], multigrid->wet_marks[n]);
+    run_blocks(team, fine->wet, merge, fine);
+    run_blocks(team, fine->wet, sum_coarse_diagonals, fine);
   }
   multigrid->coarsened = true;
 }
@@ -120,23 +129,35 @@ INLINE void sweep_block(const Poisson *level, const Block *block, const float *f
   }
 }
 
-static KERNEL void sweep(const Poisson *source, const float *from, float *to, float weight) {
-  const Poisson level = *source;
-  EACH_BLOCK (block, level.wet) {
+typedef struct {
+  const Poisson *level;
+  const float *from;
+  float *to;
+  float weight;
+} Sweep;
+
+static KERNEL void sweep_blocks(const void *context, BlockList blocks) {
+  const Sweep sweep = *(const Sweep *)context;
+  const Poisson level = *sweep.level;
+  EACH_BLOCK (block, blocks) {
     if (needs_weights(block))
-      sweep_block(&level, block, from, to, weight, true);
+      sweep_block(&level, block, sweep.from, sweep.to, sweep.weight, true);
     else
-      sweep_block(&level, block, from, to, weight, false);
+      sweep_block(&level, block, sweep.from, sweep.to, sweep.weight, false);
   }
 }
 
-// The same, where `from` is zero.
-static KERNEL void sweep_from_zero(const Poisson *source, float *to, float weight) {
-  const Poisson level = *source;
-  EACH_BLOCK (block, level.wet) {
+static void sweep(Team *team, const Poisson *level, const float *from, float *to, float weight) {
+  run_blocks(team, level->wet, sweep_blocks, &(Sweep){level, from, to, weight});
+}
+
+// The first sweep, from zero to `work`.
+static KERNEL void sweep_from_zero(const void *context, BlockList blocks) {
+  const Poisson level = *(const Poisson *)context;
+  EACH_BLOCK (block, blocks) {
     EACH_QUAD_UNROLLED (quad) {
       int cell = quad_cell(block, quad, level.shape.stride);
-      store(to + cell, weight * load(level.inverse + cell) * load(level.rhs + cell));
+      store(level.work + cell, JACOBI_WEIGHT_LOW * load(level.inverse + cell) * load(level.rhs + cell));
     }
   }
 }
@@ -153,18 +174,22 @@ INLINE wide coarse_residual(const Poisson *level, const Block *block, bool weigh
   return sum_of_children(residuals);
 }
 
-static KERNEL void restrict_residual(const Poisson *source, float *coarse_rhs) {
-  const Poisson level = *source;
-  EACH_BLOCK (block, level.wet) {
+static KERNEL void restrict_residual(const void *context, BlockList blocks) {
+  const Poisson *levels = context;
+  const Poisson level = levels[0];
+  float *coarse_rhs = levels[1].rhs;
+  EACH_BLOCK (block, blocks) {
     wide residual = needs_weights(block) ? coarse_residual(&level, block, true) : coarse_residual(&level, block, false);
     store(coarse_rhs + block->coarse_cell, residual);
   }
 }
 
 // Each wet cell adds its parent's value.
-static KERNEL void prolong(const Poisson *source, const float *coarse_x) {
-  const Poisson level = *source;
-  EACH_BLOCK (block, level.wet) {
+static KERNEL void prolong(const void *context, BlockList blocks) {
+  const Poisson *levels = context;
+  const Poisson level = levels[0];
+  const float *coarse_x = levels[1].x;
+  EACH_BLOCK (block, blocks) {
     wide parents = load(coarse_x + block->coarse_cell);
     const wide doubled[2] = {zip_low(parents, parents), zip_high(parents, parents)};
     EACH_QUAD_UNROLLED (quad) {
@@ -175,20 +200,20 @@ static KERNEL void prolong(const Poisson *source, const float *coarse_x) {
   }
 }
 
-void v_cycle(Multigrid *multigrid) {
-  if (!multigrid->coarsened) coarsen(multigrid);
+void v_cycle(Team *team, Multigrid *multigrid) {
+  if (!multigrid->coarsened) coarsen(team, multigrid);
   const Poisson *levels = multigrid->levels;
   int coarsest = multigrid->level_count - 1;
   for (int n = 0; n <= coarsest; n++) {
     const Poisson *level = &levels[n];
-    sweep_from_zero(level, level->work, JACOBI_WEIGHT_LOW);
-    sweep(level, level->work, level->x, JACOBI_WEIGHT_HIGH);
-    if (n < coarsest) restrict_residual(level, levels[n + 1].rhs);
+    run_blocks(team, level->wet, sweep_from_zero, level);
+    sweep(team, level, level->work, level->x, JACOBI_WEIGHT_HIGH);
+    if (n < coarsest) run_blocks(team, level->wet, restrict_residual, level);
   }
   for (int n = coarsest; n >= 0; n--) {
     const Poisson *level = &levels[n];
-    if (n < coarsest) prolong(level, levels[n + 1].x);
-    sweep(level, level->x, level->work, JACOBI_WEIGHT_HIGH);
-    sweep(level, level->work, level->x, JACOBI_WEIGHT_LOW);
+    if (n < coarsest) run_blocks(team, level->wet, prolong, level);
+    sweep(team, level, level->x, level->work, JACOBI_WEIGHT_HIGH);
+    sweep(team, level, level->work, level->x, JACOBI_WEIGHT_LOW);
   }
 }

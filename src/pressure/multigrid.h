@@ -19,6 +19,6 @@ typedef struct {
 Multigrid take_multigrid(Arena *arena, Poisson finest);
 
 // From `rhs` to `x` on the finest level.
-void v_cycle(Multigrid *multigrid);
+void v_cycle(Team *team, Multigrid *multigrid);
 
 #endif

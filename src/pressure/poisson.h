@@ -38,9 +38,9 @@ INLINE wide neighbour_sum(const Poisson *poisson, const float *x, int cell, bool
 INLINE bool needs_weights(const Block *block) { return block->flags & BLOCK_SOLID; }
 
 // a · b, over the wet blocks.
-float inner_product(const Poisson *poisson, const float *a, const float *b);
+float inner_product(Team *team, const Poisson *poisson, const float *a, const float *b);
 
 // Leaves A v in `work`, and returns v · A v.
-float apply_poisson(const Poisson *poisson, const float *v);
+float apply_poisson(Team *team, const Poisson *poisson, const float *v);
 
 #endif

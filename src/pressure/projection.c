@@ -7,8 +7,15 @@
 // Across the faces whose cells start at `ahead`.
 INLINE wide difference_across(const float *ahead, int back) { return load(ahead) - load(ahead - back); }
 
+typedef struct {
+  const Grid *grid;
+  Projection projection;
+} Projecting;
+
 // Interior blocks have neither air nor solids to allow for.
-INLINE void project_blocks(Grid *grid, Projection projection, int axis, bool interior) {
+INLINE void project_axis(const Projecting *in, BlockList blocks, int axis, bool interior) {
+  const Grid *grid = in->grid;
+  const Projection projection = in->projection;
   const float *depths = grid->depth;
   const float *rest_densities = grid->rest_density;
   const float *pressure = grid->pressure;
@@ -19,7 +26,8 @@ INLINE void project_blocks(Grid *grid, Projection projection, int axis, bool int
   float *shifts = grid->shift[axis];
   int stride = stride_of(grid);
   int back = step_along(axis, stride);
-  EACH_BLOCK (block, interior ? grid->interior : grid->edge) {
+  EACH_BLOCK (block, blocks) {
+    if (is_interior(block) != interior) continue;
     wide fastest = splat(0);
     EACH_QUAD_UNROLLED (quad) {
       int face = quad_cell(block, quad, stride);
@@ -51,19 +59,23 @@ INLINE void project_blocks(Grid *grid, Projection projection, int axis, bool int
   }
 }
 
-static KERNEL void project_interior(Grid *grid, Projection projection, int axis) {
-  project_blocks(grid, projection, axis, true);
+static KERNEL void project_interior(const Projecting *in, BlockList blocks, int axis) {
+  project_axis(in, blocks, axis, true);
 }
 
-static KERNEL void project_edge(Grid *grid, Projection projection, int axis) {
-  project_blocks(grid, projection, axis, false);
+static KERNEL void project_edge(const Projecting *in, BlockList blocks, int axis) {
+  project_axis(in, blocks, axis, false);
 }
 
-void project_velocity(Grid *grid, Projection projection) {
+static void project_blocks(const void *context, BlockList blocks) {
   for (int axis = 0; axis < 2; axis++) {
-    project_interior(grid, projection, axis);
-    project_edge(grid, projection, axis);
+    project_interior(context, blocks, axis);
+    project_edge(context, blocks, axis);
   }
+}
+
+void project_velocity(Team *team, Grid *grid, Projection projection) {
+  run_blocks(team, grid->active, project_blocks, &(Projecting){grid, projection});
 }
 
 // Water that is faster already may keep its speed, and fall.

@@ -12,7 +12,7 @@ typedef struct {
 } Projection;
 
 // Sets `flow` and `shift` in the active blocks, and `velocity` on the faces that have a flow.
-void project_velocity(Grid *grid, Projection projection);
+void project_velocity(Team *team, Grid *grid, Projection projection);
 
 // A speed that only water squeezed through a crack would pass.
 float speed_limit_of(Layout layout, Substep substep, float fastest_water, float fastest_solid);

@@ -11,12 +11,12 @@
 #define MIN_RHO 1e-20
 #define MAX_RHO 1e30
 
-static void precondition(PressureSystem *system, PressureSettings settings, const float *inverse_pivots) {
+static void precondition(Team *team, PressureSystem *system, PressureSettings settings, const float *inverse_pivots) {
   CoupledTerm coupled = settings.coupled;
   if (coupled.context) coupled.presmooth(coupled.context, equation_of(system));
   switch (settings.method) {
   case CLEP_MULTIGRID:
-    v_cycle(&system->multigrid);
+    v_cycle(team, &system->multigrid);
     break;
   case CLEP_MIC:
     precondition_mic(equation_of(system), inverse_pivots);
@@ -31,61 +31,73 @@ static void precondition(PressureSystem *system, PressureSettings settings, cons
   if (coupled.context) coupled.postsmooth(coupled.context, equation_of(system));
 }
 
+// One iteration's search along a direction.
+typedef struct {
+  const Poisson *equation;
+  float *direction;
+  float *pressure;
+  float alpha, beta;
+} Search;
+
 // d = z + β d
-static KERNEL void update_direction(const Poisson *source, float *direction, float beta) {
-  const Poisson equation = *source;
-  EACH_BLOCK (block, equation.wet) {
+static KERNEL void update_direction(const void *context, BlockList blocks) {
+  const Search search = *(const Search *)context;
+  const Poisson equation = *search.equation;
+  EACH_BLOCK (block, blocks) {
     EACH_QUAD_UNROLLED (quad) {
       int cell = quad_cell(block, quad, equation.shape.stride);
-      store(direction + cell, load(equation.x + cell) + beta * load(direction + cell));
+      store(search.direction + cell, load(equation.x + cell) + search.beta * load(search.direction + cell));
     }
   }
 }
 
 // Leaves A d in `work`, with the coupled bodies' term, and returns d·A d.
-static float apply_operator(const PressureSystem *system, CoupledTerm coupled) {
+static float apply_operator(Team *team, const PressureSystem *system, CoupledTerm coupled) {
   const Poisson *equation = equation_of(system);
-  float curvature = apply_poisson(equation, system->direction);
+  float curvature = apply_poisson(team, equation, system->direction);
   if (coupled.context) curvature += coupled.apply(coupled.context, system->direction, equation->work);
   return curvature;
 }
 
-// p += α d and r -= α A d. Returns r·r.
-static KERNEL float descend(const Poisson *source, float *pressure, const float *direction, float alpha) {
-  const Poisson equation = *source;
+// p += α d and r -= α A d. Tallies r·r.
+static KERNEL Tally descend(const void *context, BlockList blocks) {
+  const Search search = *(const Search *)context;
+  const Poisson equation = *search.equation;
   wide sums[2] = {{0}};
-  EACH_BLOCK (block, equation.wet) {
+  EACH_BLOCK (block, blocks) {
     EACH_QUAD_UNROLLED (quad) {
       int cell = quad_cell(block, quad, equation.shape.stride);
-      wide residual = load(equation.rhs + cell) - alpha * load(equation.work + cell);
-      store(pressure + cell, load(pressure + cell) + alpha * load(direction + cell));
+      wide residual = load(equation.rhs + cell) - search.alpha * load(equation.work + cell);
+      store(search.pressure + cell, load(search.pressure + cell) + search.alpha * load(search.direction + cell));
       store(equation.rhs + cell, residual);
       sums[quad_across(quad)] += residual * residual;
     }
   }
-  return total(sums[0] + sums[1]);
+  return (Tally){.sum = total(sums[0] + sums[1])};
 }
 
-int solve_pressure(PressureSystem *system, Grid *grid, PressureSettings settings, Arena scratch) {
+int solve_pressure(Team *team, PressureSystem *system, Grid *grid, PressureSettings settings, Arena scratch) {
   const Poisson *equation = equation_of(system);
   const float *inverse_pivots = settings.method == CLEP_MIC ? factorise_mic(equation, &scratch) : NULL;
   // Over-relaxation is the same loop with no memory of earlier directions, and whole steps unless they would diverge.
   bool conjugate = settings.method != CLEP_SOR;
 
   float *residuals = system->residuals;
-  residuals[0] = inner_product(equation, equation->rhs, equation->rhs);
+  residuals[0] = inner_product(team, equation, equation->rhs, equation->rhs);
   float last_rho = INFINITY;
   int done = 0;
   while (done < settings.max_iterations) {
-    precondition(system, settings, inverse_pivots);
-    float rho = inner_product(equation, equation->rhs, equation->x);
+    precondition(team, system, settings, inverse_pivots);
+    float rho = inner_product(team, equation, equation->rhs, equation->x);
     if (!within(rho, MIN_RHO, MAX_RHO)) break;
-    update_direction(equation, system->direction, rho / last_rho);
-    float curvature = apply_operator(system, settings.coupled);
+    Search search = {equation, system->direction, grid->pressure, .beta = rho / last_rho};
+    run_blocks(team, equation->wet, update_direction, &search);
+    float curvature = apply_operator(team, system, settings.coupled);
     if (!(curvature > 0)) break;
     float alpha = rho / curvature;
+    search.alpha = conjugate ? alpha : minf(1, 2 * alpha);
     done++;
-    residuals[done] = descend(equation, grid->pressure, system->direction, conjugate ? alpha : minf(1, 2 * alpha));
+    residuals[done] = tally_blocks(team, equation->wet, descend, &search).sum;
     if (conjugate) last_rho = rho;
 
     // The error's energy is the sum of the squares of the errors in velocity, and this iteration took α ρ from it.

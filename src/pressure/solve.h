@@ -24,6 +24,6 @@ typedef struct {
 } PressureSettings;
 
 // Corrects the grid's pressure, and returns how many iterations that took.
-int solve_pressure(PressureSystem *system, Grid *grid, PressureSettings settings, Arena scratch);
+int solve_pressure(Team *team, PressureSystem *system, Grid *grid, PressureSettings settings, Arena scratch);
 
 #endif

@@ -54,11 +54,12 @@ static void clear_retired(const PressureSystem *system, const Grid *grid) {
 }
 
 // The plain five-point Laplacian.
-static KERNEL void assemble_interior(const PressureSystem *system, const Grid *source) {
+static KERNEL void assemble_interior(const PressureSystem *system, const Grid *source, BlockList blocks) {
   const Poisson equation = *equation_of(system);
   const Grid grid = *source;
   int stride = stride_of(&grid);
-  EACH_BLOCK (block, grid.interior) {
+  EACH_BLOCK (block, blocks) {
+    if (!is_interior(block)) continue;
     EACH_QUAD_UNROLLED (quad) {
       int cell = quad_cell(block, quad, stride);
       wide pushed_in = sum_of(neighbours_of(grid.pressure, cell, stride)) - 4 * load(grid.pressure + cell);
@@ -96,9 +97,10 @@ INLINE Rows edge_rows(const Grid *grid, int cell, float compliance) {
                 .inverse = keep(wet, 1 / (diagonal + yielding))};
 }
 
-static KERNEL void assemble_edge(const PressureSystem *system, const Grid *grid) {
+static KERNEL void assemble_edge(const PressureSystem *system, const Grid *grid, BlockList blocks) {
   float compliance = SOLID_COMPLIANCE / longest_side(grid->layout);
-  EACH_BLOCK (block, grid->edge) {
+  EACH_BLOCK (block, blocks) {
+    if (is_interior(block)) continue;
     EACH_QUAD (quad) {
       int cell = quad_cell(block, quad, stride_of(grid));
       set_rows(equation_of(system), cell, edge_rows(grid, cell, compliance));
@@ -107,10 +109,20 @@ static KERNEL void assemble_edge(const PressureSystem *system, const Grid *grid)
   }
 }
 
-void assemble_pressure(PressureSystem *system, const Grid *grid) {
+typedef struct {
+  const PressureSystem *system;
+  const Grid *grid;
+} Assembling;
+
+static void assemble_blocks(const void *context, BlockList blocks) {
+  const Assembling *in = context;
+  assemble_interior(in->system, in->grid, blocks);
+  assemble_edge(in->system, in->grid, blocks);
+}
+
+void assemble_pressure(Team *team, PressureSystem *system, const Grid *grid) {
   system->multigrid.levels[0].wet = grid->wet;
   system->multigrid.coarsened = false;
   clear_retired(system, grid);
-  assemble_interior(system, grid);
-  assemble_edge(system, grid);
+  run_blocks(team, grid->active, assemble_blocks, &(Assembling){system, grid});
 }

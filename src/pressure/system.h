@@ -18,6 +18,6 @@ INLINE const Poisson *equation_of(const PressureSystem *system) { return &system
 PressureSystem take_pressure_system(Arena *arena, const Grid *grid);
 
 // Sets up the equation for the change from the grid's guess at the pressure. Call it after each find_surface.
-void assemble_pressure(PressureSystem *system, const Grid *grid);
+void assemble_pressure(Team *team, PressureSystem *system, const Grid *grid);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "clepsydra.h"
 #include "picture/take.h"
+#include "wasm/workers.h"
 
 __attribute__((import_module("env"), import_name("now"))) double host_now(void);
 

@@ -25,7 +25,7 @@ clep_status clep_create(double width, double height, const clep_options *options
   clep_fluid *made = malloc(sizeof *made);
   REQUIRE(made, CLEP_NO_MEMORY);
   *made = (clep_fluid){.options = *options, .width = width, .height = height};
-  if (!allocate_storage(made, false)) {
+  if (!allocate_storage(made)) {
     free(made);
     return CLEP_NO_MEMORY;
   }
@@ -52,6 +52,15 @@ clep_status clep_set_gravity(clep_fluid *fluid, double x, double y) {
   fluid->gravity = vector_to_cells(fluid, x, y);
   float strength = length(fluid->gravity);
   if (strength > FAINTEST_GRAVITY) fluid->down = times(fluid->gravity, 1 / strength);
+  return CLEP_OK;
+}
+
+clep_status clep_set_workers(clep_fluid *fluid, const clep_workers *workers) {
+  REQUIRE(fluid, CLEP_BAD_POINTER);
+  clep_workers given = workers ? *workers : (clep_workers){0};
+  REQUIRE(given.count >= 0 && given.count < CLEP_MAX_THREADS, CLEP_BAD_THREADS);
+  REQUIRE(given.count == 0 || (given.start && given.finish), CLEP_BAD_POINTER);
+  fluid->workers = given;
   return CLEP_OK;
 }
 

@@ -11,10 +11,11 @@
 
 // The one allocation that holds a fluid's arrays: the particles, then the scratch memory, then the grid.
 typedef struct {
-  char *start;
+  char *block; // as it was allocated. The arrays start on its first whole cache line
   char *grid_start;
   size_t grid_bytes;
-  uint32_t *dye; // an allocation of its own, made when dye is first used
+  uint32_t *dye;   // room for it, once it has been used: after the other channels, or in `dye_block`
+  void *dye_block; // an allocation of its own, from the first use of dye until the block is next laid out
 } Storage;
 
 struct clep_fluid {
@@ -38,6 +39,7 @@ struct clep_fluid {
   bool any_sealed; // it found a sealed region
   uint32_t poured; // counts poured particles
 
+  clep_workers workers;
   double (*clock)(void);
   clep_profile profile;
 };

@@ -2,6 +2,7 @@
 #include "bodies/collide.h"
 #include "grid/clumps.h"
 #include "grid/narrow_band.h"
+#include "grid/spline.h"
 #include "grid/spline_transfer.h"
 #include "grid/transfer.h"
 
@@ -14,15 +15,28 @@ static bool is_plain(SplineTransfer transfer) {
   return transfer.kernel == CLEP_LINEAR && !transfer.affine && !transfer.air_distance;
 }
 
-void scatter_particles(Grid *grid, const Particles *particles, Sheltered sheltered, const clep_options *options) {
-  SplineTransfer transfer = spline_transfer_of(options);
-  Particles in_the_open = *particles;
-  in_the_open.count = sheltered.first;
-  if (is_plain(transfer))
-    scatter_linear(grid, &in_the_open);
+typedef struct {
+  const Grid *grid;
+  const Particles *particles;
+  SplineTransfer transfer;
+} Scattering;
+
+static void scatter_run(const void *context, Range run, const Band *band) {
+  const Scattering *in = context;
+  if (is_plain(in->transfer))
+    scatter_linear(in->grid, in->particles, run, band);
   else
-    scatter_spline(grid, &in_the_open, transfer);
-  scatter_sheltered(sheltered, particles, grid, options->particles_per_cell);
+    scatter_spline(in->grid, in->particles, run, band, in->transfer);
+}
+
+void scatter_particles(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena scratch) {
+  Grid *grid = &fluid->grid;
+  Particles in_the_open = fluid->particles;
+  in_the_open.count = sheltered.first;
+  Scattering scattering = {grid, &in_the_open, spline_transfer_of(&fluid->options)};
+  float reach = (float)spline_nodes(fluid->options.kernel) / 2;
+  run_in_bands(team, &in_the_open, grid->layout, reach, scatter_run, &scattering, scratch);
+  scatter_sheltered(sheltered, &fluid->particles, grid, fluid->sites.per_cell);
 }
 
 INLINE void note_starts(Paths *paths, const Particles *particles) {
@@ -35,45 +49,62 @@ INLINE void note_starts(Paths *paths, const Particles *particles) {
   }
 }
 
-// Works in batches, so that collisions find each particle, and where it came from, still in the cache.
-KERNEL bool move_particles(clep_fluid *fluid, float flip_share, Separation separation, Sheltered sheltered,
-                           Arena scratch) {
+typedef struct {
+  clep_fluid *fluid;
+  SplineTransfer transfer;
+  float flip_share;
+  Separation separation;
+  Sheltered sheltered;
+  const Obstacles *obstacles;
+} Moving;
+
+// Works in batches, so that collisions find each particle, and where it came from, still in the cache. Tallies those
+// batches in which one is left displaced.
+static KERNEL Tally move_batches(const void *context, Range batches) {
+  const Moving in = *(const Moving *)context;
+  clep_fluid *fluid = in.fluid;
   Particles *particles = &fluid->particles;
   const Grid *grid = &fluid->grid;
   clep_drift drift = fluid->options.drift;
   Vec2 tank = size_of(fluid);
   bool has_solids = fluid->solids.count > 0;
-  SplineTransfer transfer = spline_transfer_of(&fluid->options);
-  if (fluid->options.transfer == CLEP_NARROW_BAND) transfer.air_distance = find_air_distance(grid, &scratch);
-
-  Obstacles obstacles;
-  list_obstacles(&obstacles, &fluid->solids, grid, true);
-  bool displaced = false;
-  for (int first = 0; first < particles->count; first += BATCH_SIZE) {
-    int end = mini(first + BATCH_SIZE, particles->count);
+  Range part = particles_of_batches(particles, batches);
+  int displaced = 0;
+  for (int first = part.first; first < part.end; first += BATCH_SIZE) {
+    int end = mini(first + BATCH_SIZE, part.end);
     Paths paths;
     paths.first = first;
     paths.end = end;
     if (has_solids) note_starts(&paths, particles);
 
-    if (first >= sheltered.first)
-      gather_sheltered(sheltered, particles, grid, first, end, flip_share, fluid->substep);
-    else if (is_plain(transfer))
-      gather_linear(grid, particles, first, end, flip_share);
+    if (first >= in.sheltered.first)
+      gather_sheltered(in.sheltered, particles, grid, first, end, in.flip_share, fluid->substep);
+    else if (is_plain(in.transfer))
+      gather_linear(grid, particles, first, end, in.flip_share);
     else
-      gather_spline(grid, particles, first, end, flip_share, transfer);
+      gather_spline(grid, particles, first, end, in.flip_share, in.transfer);
 
     if (drift == CLEP_PROJECTION)
-      break_clumps(grid, particles, first, end, fluid->sites.per_cell, fluid->substep.number);
-    if (drift == CLEP_SEPARATION) apply_separation(particles, first, end, separation);
+      break_clumps(grid, particles, first, end, part.first, fluid->sites.per_cell, fluid->substep.number);
+    if (drift == CLEP_SEPARATION) apply_separation(particles, first, end, in.separation);
 
     if (has_solids) {
       paths.bounds = keep_within_walls(particles, first, end, tank);
-      displaced |= collide_with_solids(particles, &paths, &obstacles);
+      displaced += collide_with_solids(particles, &paths, in.obstacles);
     } else {
       Bounds ends = bounds_of_points(particles->x + first, particles->y + first, end - first);
       stop_at_walls(particles, first, end, ends, tank);
     }
   }
-  return displaced;
+  return (Tally){.sum = (float)displaced};
+}
+
+bool move_particles(Team *team, clep_fluid *fluid, float flip_share, Separation separation, Sheltered sheltered,
+                    Arena scratch) {
+  SplineTransfer transfer = spline_transfer_of(&fluid->options);
+  if (fluid->options.transfer == CLEP_NARROW_BAND) transfer.air_distance = find_air_distance(&fluid->grid, &scratch);
+  Obstacles obstacles;
+  list_obstacles(&obstacles, &fluid->solids, &fluid->grid, true);
+  Moving moving = {fluid, transfer, flip_share, separation, sheltered, &obstacles};
+  return tally_task(team, batch_count(&fluid->particles), BATCHES_PER_PART, move_batches, &moving).sum > 0;
 }

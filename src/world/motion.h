@@ -6,12 +6,13 @@
 #include "particles/separation.h"
 #include "world/fluid.h"
 
-void scatter_particles(Grid *grid, const Particles *particles, Sheltered sheltered, const clep_options *options);
+void scatter_particles(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena scratch);
 
 // The particles take their motion from the grid, and are kept out of the walls and of the solids, whose `next` poses
 // must be set. True if one is left displaced.
 // @param flip_share how much of its own velocity a particle keeps
 // @param separation read only by the `separation` method
-bool move_particles(clep_fluid *fluid, float flip_share, Separation separation, Sheltered sheltered, Arena scratch);
+bool move_particles(Team *team, clep_fluid *fluid, float flip_share, Separation separation, Sheltered sheltered,
+                    Arena scratch);
 
 #endif

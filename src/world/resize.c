@@ -57,6 +57,7 @@ static void stretch_particles(Particles *particles, Stretch stretch, Vec2 size) 
   }
 }
 
+// @param old has the particles, and may be the fluid itself
 static void stretch_water(clep_fluid *fluid, clep_fluid *old, Stretch stretch) {
   int surplus = old->particles.count - capacity_of_tank(fluid);
   remove_highest(&old->particles, surplus, old->down, old->scratch);
@@ -96,9 +97,9 @@ static void seed_where_densest(clep_fluid *fluid, const Grid *old, int count, Ar
 // @param scale new cells to an old one's side
 static void resample_water(clep_fluid *fluid, clep_fluid *old, float scale) {
   pad_particles(&old->particles);
-  scatter_linear(&old->grid, &old->particles);
+  scatter_linear(&old->grid, &old->particles, (Range){0, old->particles.count}, NULL);
   activate_blocks(&old->grid);
-  normalise_and_accelerate(&old->grid, old->substep, old->sites.per_cell);
+  normalise_and_accelerate(NULL, &old->grid, old->substep, old->sites.per_cell);
 
   double new_per_old = (double)scale * scale * fluid->sites.per_cell / old->sites.per_cell;
   int count = (int)fmin(rint(old->particles.count * new_per_old), capacity_of_tank(fluid));
@@ -133,7 +134,8 @@ static clep_status rebuild(clep_fluid *fluid, double width, double height, clep_
   fluid->width = width;
   fluid->height = height;
   if (same_particles && same_cells) return CLEP_OK;
-  if (!allocate_storage(fluid, same_particles)) {
+  bool refitted = same_particles && !storage_is_wasteful(fluid);
+  if (!(refitted ? refit_storage(fluid) : allocate_storage(fluid))) {
     *fluid = old;
     return CLEP_NO_MEMORY;
   }
@@ -144,8 +146,8 @@ static clep_status rebuild(clep_fluid *fluid, double width, double height, clep_
   if (resampled)
     resample_water(fluid, &old, scale);
   else
-    stretch_water(fluid, &old, stretch);
-  if (old.storage.start != fluid->storage.start) free_storage(old.storage);
+    stretch_water(fluid, refitted ? fluid : &old, stretch);
+  if (!refitted) free_storage(old.storage);
   return CLEP_OK;
 }
 

@@ -41,7 +41,7 @@ static Regions find_sealed(clep_fluid *fluid, Arena *arena) {
   return sealed;
 }
 
-static void find_pressure(clep_fluid *fluid, Arena scratch) {
+static void find_pressure(Team *team, clep_fluid *fluid, Arena scratch) {
   const Poisson *equation = equation_of(&fluid->pressure);
   const clep_options *options = &fluid->options;
   if (options->drift == CLEP_SEPARATION) expand_crowded_cells(&fluid->pressure, &fluid->grid, fluid->substep.dt);
@@ -55,7 +55,7 @@ static void find_pressure(clep_fluid *fluid, Arena scratch) {
   // There is no use in being much more exact than the contacts are.
   settings.allowed_error += 0.25F * fluid->solids.mismatch;
   if (fluid->solids.free_count > 0) settings.coupled = coupling_start(&fluid->solids, &fluid->grid, equation);
-  fluid->profile.iterations += solve_pressure(&fluid->pressure, &fluid->grid, settings, scratch);
+  fluid->profile.iterations += solve_pressure(team, &fluid->pressure, &fluid->grid, settings, scratch);
   coupling_finish(&fluid->solids, &fluid->grid, fluid->substep.dt);
 }
 
@@ -65,12 +65,12 @@ typedef struct {
   Separation separation;
 } DriftCorrection;
 
-static DriftCorrection correct_drift(clep_fluid *fluid, Arena *arena) {
+static DriftCorrection correct_drift(Team *team, clep_fluid *fluid, Arena *arena) {
   DriftCorrection correction = {.density = no_density_correction(&fluid->pressure)};
   switch (fluid->options.drift) {
   case CLEP_PROJECTION: {
     Regions sealed = find_sealed(fluid, arena);
-    correction.density = project_density(&fluid->pressure, &fluid->grid, &sealed, fluid->substep.dt);
+    correction.density = project_density(team, &fluid->pressure, &fluid->grid, &sealed, fluid->substep.dt);
     break;
   }
   case CLEP_SEPARATION:
@@ -100,7 +100,7 @@ static void lap(clep_fluid *fluid, clep_phase phase, double *since) {
   *since = now;
 }
 
-static void take_substep(clep_fluid *fluid) {
+static void take_substep(Team *team, clep_fluid *fluid) {
   Particles *particles = &fluid->particles;
   Grid *grid = &fluid->grid;
   Solids *solids = &fluid->solids;
@@ -109,23 +109,23 @@ static void take_substep(clep_fluid *fluid) {
   double time = read_clock(fluid);
 
   pad_particles(particles);
-  sort_if_disordered(particles, grid->layout, fluid->rms_speed * substep.dt, scratch);
+  sort_if_disordered(team, particles, grid->layout, fluid->rms_speed * substep.dt, scratch);
   lap(fluid, CLEP_PHASE_SORT, &time);
 
   paint_solids(grid, solids, felt_gravity(substep), scratch);
   Sheltered sheltered = find_sheltered(solids, grid, particles, &scratch);
   lap(fluid, CLEP_PHASE_SOLIDS, &time);
 
-  scatter_particles(grid, particles, sheltered, &fluid->options);
+  scatter_particles(team, fluid, sheltered, scratch);
   lap(fluid, CLEP_PHASE_SCATTER, &time);
 
   activate_blocks(grid);
-  Speeds speeds = normalise_and_accelerate(grid, substep, fluid->sites.per_cell);
+  Speeds speeds = normalise_and_accelerate(team, grid, substep, fluid->sites.per_cell);
   fluid->rms_speed = speeds.rms;
   diffuse(fluid, scratch);
-  find_surface(grid, substep, speeds.rms, sheltered.walled_off);
+  find_surface(team, grid, substep, speeds.rms, sheltered.walled_off);
   PressureHistory history = save_pressure_history(grid, substep.dt, &scratch);
-  assemble_pressure(&fluid->pressure, grid);
+  assemble_pressure(team, &fluid->pressure, grid);
   lap(fluid, CLEP_PHASE_GRID, &time);
 
   const Surroundings surroundings = {size_of(fluid), felt_gravity(substep), substep.drag, substep.dt, speeds.fastest};
@@ -133,17 +133,17 @@ static void take_substep(clep_fluid *fluid) {
   dynamics_plan(solids, &surroundings);
   lap(fluid, CLEP_PHASE_SOLIDS, &time);
 
-  find_pressure(fluid, scratch);
+  find_pressure(team, fluid, scratch);
   lap(fluid, CLEP_PHASE_PRESSURE, &time);
 
-  DriftCorrection drift = correct_drift(fluid, &scratch);
+  DriftCorrection drift = correct_drift(team, fluid, &scratch);
   lap(fluid, CLEP_PHASE_DRIFT, &time);
 
   float speed_limit = speed_limit_of(grid->layout, substep, speeds.fastest, solids_top_speed(solids));
   float fast_speed = (float)fluid->options.cfl / substep.dt;
-  project_velocity(grid, (Projection){drift.density, speed_limit, fast_speed});
+  project_velocity(team, grid, (Projection){drift.density, speed_limit, fast_speed});
   apply_film_pressure(grid, substep);
-  extend_velocity(grid);
+  extend_velocity(team, grid);
   apply_shore_friction(grid, substep);
   restore_contact(grid);
   add_pressure_history(grid, history, substep.dt);
@@ -151,13 +151,13 @@ static void take_substep(clep_fluid *fluid) {
   lap(fluid, CLEP_PHASE_GRID, &time);
 
   float flip_share = flip_share_of(substep, flip_ratio_of(&fluid->options), speeds);
-  advect_faces(grid, (Advection){fluid->options.advection, substep.dt, fast_speed, flip_share});
+  advect_faces(team, grid, (Advection){fluid->options.advection, substep.dt, fast_speed, flip_share}, &scratch);
   lap(fluid, CLEP_PHASE_ADVECT, &time);
 
   dynamics_move(solids, &surroundings);
   lap(fluid, CLEP_PHASE_SOLIDS, &time);
 
-  bool displaced = move_particles(fluid, flip_share, drift.separation, sheltered, scratch);
+  bool displaced = move_particles(team, fluid, flip_share, drift.separation, sheltered, scratch);
   dynamics_finish(solids);
   if (displaced) place_displaced(fluid);
   ASSERT(particles_are_valid(particles, size_of(fluid)));
@@ -185,12 +185,15 @@ clep_status clep_step(clep_fluid *fluid, double dt) {
   fluid->profile.substeps = substeps;
   fluid->profile.iterations = 0;
   settle_for_step(fluid);
+  Team room;
+  Team *team = team_begin(&room, fluid->workers);
   for (int n = 0; n < substeps; n++) {
     fluid->substep = (Substep){.dt = (float)(dt / substeps),
                                .number = fluid->substep.number + 1,
                                .gravity = fluid->gravity,
                                .drag = (float)fluid->options.drag};
-    take_substep(fluid);
+    take_substep(team, fluid);
   }
+  team_end(team);
   return CLEP_OK;
 }

@@ -8,7 +8,7 @@ enum { PARTICLE_HEADROOM = 32, GRID_HEADROOM = 12, MAX_WASTE = 4 };
 
 // No call holds more scratch memory at once than this many arrays, each a channel or a plane of floats, and so many
 // more planes.
-enum { SCRATCH_ARRAYS = 3, SCRATCH_PLANES = 6 };
+enum { SCRATCH_ARRAYS = 3, SCRATCH_PLANES = 7 };
 
 int channels_for(const clep_options *options) { return options->transfer == CLEP_APIC ? MAX_CHANNELS : BASIC_CHANNELS; }
 
@@ -26,65 +26,120 @@ static void lay_out_grid(clep_fluid *fluid, Layout layout, Arena *arena) {
   fluid->sites = take_sites(arena, layout, fluid->options.particles_per_cell);
 }
 
+// What storage must hold.
+typedef struct {
+  Layout layout;
+  int capacity; // of particles
+  size_t scratch_bytes, grid_bytes;
+} Needs;
+
+static Needs needs_of(const clep_fluid *fluid) {
+  const clep_options *options = &fluid->options;
+  Layout layout = layout_of((int)whole_cells(fluid->width, options), (int)whole_cells(fluid->height, options));
+  int capacity = layout.cols * layout.rows * options->particles_per_cell;
+  clep_fluid trial = *fluid;
+  Arena measured = {0};
+  lay_out_grid(&trial, layout, &measured);
+  return (Needs){layout, capacity, scratch_bytes(layout, capacity), measured.used};
+}
+
+static Needs with_headroom(Needs needs) {
+  needs.capacity += needs.capacity / PARTICLE_HEADROOM;
+  needs.scratch_bytes += needs.scratch_bytes / PARTICLE_HEADROOM;
+  needs.grid_bytes += needs.grid_bytes / GRID_HEADROOM;
+  return needs;
+}
+
+static size_t padding_of(const char *block) { return -(uintptr_t)block % CACHE_LINE; }
+
+static size_t particle_bytes(const clep_fluid *fluid, int capacity) {
+  int channels = channels_for(&fluid->options) + (fluid->particles.dye != NULL);
+  return channels * arena_footprint(channel_bytes(capacity));
+}
+
+static size_t block_bytes(const clep_fluid *fluid, Needs needs) {
+  size_t after_particles = arena_footprint(needs.scratch_bytes) + arena_footprint(needs.grid_bytes);
+  return CACHE_LINE + particle_bytes(fluid, needs.capacity) + after_particles;
+}
+
 // The particles and the scratch memory come first, so that they can stay where they are while the grid after them is
-// laid out anew.
-static void lay_out_storage(clep_fluid *fluid, Layout layout, int capacity, size_t grid_bytes, Arena *arena) {
-  float disorder = fluid->particles.disorder;
-  fluid->particles = take_particles(arena, capacity, channels_for(&fluid->options));
-  fluid->particles.disorder = disorder;
-  size_t scratch = scratch_bytes(layout, capacity);
-  scratch += scratch / PARTICLE_HEADROOM;
-  fluid->scratch = (Arena){.start = arena_take(arena, scratch), .capacity = scratch};
-  fluid->storage =
-      (Storage){.start = arena->start, .grid_start = arena_take(arena, grid_bytes), .grid_bytes = grid_bytes};
+// laid out anew. Leaves the fluid with no particles.
+static void lay_out_block(clep_fluid *fluid, char *block, Needs needs) {
+  Arena arena = {.start = block + padding_of(block), .capacity = block_bytes(fluid, needs) - CACHE_LINE};
+  Particles particles = take_particles(&arena, needs.capacity, channels_for(&fluid->options));
+  particles.disorder = fluid->particles.disorder;
+  if (fluid->particles.dye) particles.dye = take_channel(&arena, needs.capacity);
+  fluid->particles = particles;
+  fluid->scratch = (Arena){.start = arena_take(&arena, needs.scratch_bytes), .capacity = needs.scratch_bytes};
+  fluid->storage = (Storage){block, arena_take(&arena, needs.grid_bytes), needs.grid_bytes, particles.dye, NULL};
+}
+
+static void renew_grid(clep_fluid *fluid, Needs needs) {
+  Arena arena = {.start = fluid->storage.grid_start, .capacity = needs.grid_bytes};
+  memset(arena.start, 0, arena.capacity);
+  lay_out_grid(fluid, needs.layout, &arena);
+  fluid->solids.sites_stale = true;
 }
 
 void free_storage(Storage storage) {
-  free(storage.start);
-  free(storage.dye);
+  free(storage.block);
+  free(storage.dye_block);
 }
 
 bool enable_dye(clep_fluid *fluid) {
   Particles *particles = &fluid->particles;
+  Storage *storage = &fluid->storage;
   if (particles->dye) return true;
-  if (!fluid->storage.dye) fluid->storage.dye = malloc(channel_bytes(particles->capacity));
-  if (!fluid->storage.dye) return false;
-  particles->dye = memset(fluid->storage.dye, 0, channel_bytes(particles->count));
+  if (!storage->dye) storage->dye = storage->dye_block = malloc(channel_bytes(particles->capacity));
+  if (!storage->dye) return false;
+  particles->dye = memset(storage->dye, 0, channel_bytes(particles->count));
   return true;
 }
 
-static bool replace_storage(clep_fluid *fluid, Layout layout, int capacity, size_t grid_bytes) {
-  capacity += capacity / PARTICLE_HEADROOM;
-  grid_bytes += grid_bytes / GRID_HEADROOM;
-  bool dyed = fluid->particles.dye != NULL;
-  Arena measured = {0};
-  lay_out_storage(fluid, layout, capacity, grid_bytes, &measured);
-  Arena whole = {.start = aligned_alloc(CACHE_LINE, measured.used), .capacity = measured.used};
-  if (!whole.start) return false;
-  lay_out_storage(fluid, layout, capacity, grid_bytes, &whole);
-  if (!dyed || enable_dye(fluid)) return true;
-  free_storage(fluid->storage);
-  return false;
+bool allocate_storage(clep_fluid *fluid) {
+  Needs needs = needs_of(fluid);
+  char *block = malloc(block_bytes(fluid, with_headroom(needs)));
+  if (!block) return false;
+  lay_out_block(fluid, block, with_headroom(needs));
+  renew_grid(fluid, needs);
+  return true;
 }
 
-static bool storage_suits(const clep_fluid *fluid, Layout layout, int capacity, size_t grid_bytes) {
-  size_t held = fluid->storage.grid_bytes;
-  return capacity <= fluid->particles.capacity && scratch_bytes(layout, capacity) <= fluid->scratch.capacity &&
-         grid_bytes <= held && grid_bytes >= held / MAX_WASTE;
+// Enlarges the block, where it lies if the allocator can, and spreads the particles' channels out in it.
+static bool grow_block(clep_fluid *fluid, Needs needs) {
+  const Particles old = fluid->particles;
+  void *dye_block = fluid->storage.dye_block;
+  size_t old_padding = padding_of(fluid->storage.block);
+  char *block = realloc(fluid->storage.block, block_bytes(fluid, needs));
+  if (!block) return false;
+
+  Arena lined_up = {.start = block + padding_of(block), .capacity = particle_bytes(fluid, old.capacity)};
+  if (padding_of(block) != old_padding) memmove(lined_up.start, block + old_padding, lined_up.capacity);
+  Particles moved = take_particles(&lined_up, old.capacity, old.channel_count);
+  moved.count = old.count;
+  if (old.dye) moved.dye = dye_block ? dye_block : take_channel(&lined_up, old.capacity);
+
+  lay_out_block(fluid, block, needs);
+  copy_particles(&fluid->particles, &moved);
+  free(dye_block);
+  return true;
 }
 
-bool allocate_storage(clep_fluid *fluid, bool reuse) {
-  const clep_options *options = &fluid->options;
-  Layout layout = layout_of((int)whole_cells(fluid->width, options), (int)whole_cells(fluid->height, options));
-  int capacity = layout.cols * layout.rows * options->particles_per_cell;
-  Arena measured = {0};
-  lay_out_grid(fluid, layout, &measured);
+bool storage_is_wasteful(const clep_fluid *fluid) {
+  return needs_of(fluid).grid_bytes < fluid->storage.grid_bytes / MAX_WASTE;
+}
 
-  bool kept = reuse && storage_suits(fluid, layout, capacity, measured.used);
-  if (!kept && !replace_storage(fluid, layout, capacity, measured.used)) return false;
-  Arena for_grid = {.start = fluid->storage.grid_start, .capacity = measured.used};
-  memset(for_grid.start, 0, for_grid.capacity);
-  lay_out_grid(fluid, layout, &for_grid);
-  fluid->solids.sites_stale = true;
+bool refit_storage(clep_fluid *fluid) {
+  Needs needs = needs_of(fluid);
+  bool fits = needs.capacity <= fluid->particles.capacity && needs.scratch_bytes <= fluid->scratch.capacity &&
+              needs.grid_bytes <= fluid->storage.grid_bytes;
+  if (!fits) {
+    // The particles that there are may be more than the new tank holds, until it has been decided which to keep.
+    Needs roomy = with_headroom(needs);
+    roomy.capacity = maxi(roomy.capacity, fluid->particles.capacity);
+    if (roomy.scratch_bytes < fluid->scratch.capacity) roomy.scratch_bytes = fluid->scratch.capacity;
+    if (!grow_block(fluid, roomy)) return false;
+  }
+  renew_grid(fluid, needs);
   return true;
 }

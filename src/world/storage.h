@@ -7,11 +7,16 @@
 // How many channels the particles need under these options.
 int channels_for(const clep_options *options);
 
-// Gives the fluid an empty grid to suit its size and options. False if memory has run out, and the fluid is then not
-// fit for use.
-// @param reuse whether to keep the storage, and the particles in it, if it is large enough. Otherwise the fluid gets
-//   new storage and no particles, and the old storage is the caller's to free
-bool allocate_storage(clep_fluid *fluid, bool reuse);
+// These two give the fluid an empty grid to suit its size and options. They return false if memory has run out, and a
+// copy of the fluid from before is then still good.
+//
+// New storage, with no particles. The old storage is the caller's to free.
+bool allocate_storage(clep_fluid *fluid);
+// The same storage, grown if need be, with the same particles.
+bool refit_storage(clep_fluid *fluid);
+
+// Whether the fluid's size has come to need so little of its storage that new storage is worth making.
+bool storage_is_wasteful(const clep_fluid *fluid);
 
 void free_storage(Storage storage);
 

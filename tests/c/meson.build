@@ -7,6 +7,7 @@ tests = {
   'pinned': [],
   'pressure': [],
   'property': [],
+  'threads': files('../../examples/c/pool.c'),
   'transfer': [],
 }
 if get_option('b_sanitize').contains('address')
@@ -17,7 +18,7 @@ foreach name, sources : tests
   program = executable(name + '_test', name + '_test.c', sources,
     link_with: internals,
     include_directories: [public_headers, private_headers],
-    dependencies: maths,
+    dependencies: [maths, dependency('threads')],
     build_by_default: get_option('debug'),
   )
   test(name, program,

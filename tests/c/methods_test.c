@@ -45,7 +45,7 @@ static double miss_after(clep_advection scheme, float dt, double cfl) {
   Particles *all = &fluid->particles;
   append_particle(all, (Vec2){26, 16}, (Vec2){0, 0});
   pad_particles(all);
-  scatter_linear(g, all);
+  scatter_linear(g, all, (Range){0, all->count}, NULL);
   activate_blocks(g);
   for (int row = -GHOST_CELLS; row < 32 + GHOST_CELLS; row++) {
     for (int col = -GHOST_CELLS; col < 32 + GHOST_CELLS; col++) {
@@ -54,11 +54,9 @@ static double miss_after(clep_advection scheme, float dt, double cfl) {
       g->flow[1][face] = g->velocity[1][face] = (float)col - 15.5F;
     }
   }
-  EACH_BLOCK (it, g->active) {
-    g->interior.items[g->interior.count] = *it;
-    g->interior.items[g->interior.count++].flags = BLOCK_FAST;
-  }
-  advect_faces(g, (Advection){.scheme = scheme, .dt = dt, .fast_speed = (float)cfl / dt});
+  EACH_BLOCK (it, g->active) it->flags |= BLOCK_FAST;
+  Arena scratch = fluid->scratch;
+  advect_faces(NULL, g, (Advection){.scheme = scheme, .dt = dt, .fast_speed = (float)cfl / dt}, &scratch);
   gather_linear(g, all, 0, 1, 0);
   double miss = hypot(all->x[0] - 16 - 10 * cos((double)dt), all->y[0] - 16 - 10 * sin((double)dt));
   clep_destroy(fluid);

@@ -40,16 +40,17 @@ static clep_fluid *spinning_disc(clep_transfer transfer, clep_kernel kernel) {
 
 static void to_grid(clep_fluid *fluid) {
   pad_particles(&fluid->particles);
-  scatter_particles(&fluid->grid, &fluid->particles, (Sheltered){.first = fluid->particles.count}, &fluid->options);
+  scatter_particles(NULL, fluid, (Sheltered){.first = fluid->particles.count}, fluid->scratch);
   activate_blocks(&fluid->grid);
-  normalise_and_accelerate(&fluid->grid, (Substep){0}, fluid->sites.per_cell);
+  normalise_and_accelerate(NULL, &fluid->grid, (Substep){0}, fluid->sites.per_cell);
 }
 
 // No time passes, so no particle moves.
 static void to_particles(clep_fluid *fluid) {
   float flip_share = fluid->options.transfer == CLEP_FLIP ? 1 : 0;
-  advect_faces(&fluid->grid, (Advection){.flip_share = flip_share});
-  move_particles(fluid, flip_share, (Separation){0}, (Sheltered){.first = fluid->particles.count}, fluid->scratch);
+  Arena scratch = fluid->scratch;
+  advect_faces(NULL, &fluid->grid, (Advection){.flip_share = flip_share}, &scratch);
+  move_particles(NULL, fluid, flip_share, (Separation){0}, (Sheltered){.first = fluid->particles.count}, scratch);
 }
 
 static double momentum_of(const Particles *all, int axis) {

@@ -30,10 +30,13 @@ test('the example builds against the installed library, found by pkg-config', ()
   assert.equal(run(['sh', '-c', `${compile} && ./a.out`], { cwd, env }), SETTLED);
 });
 
-test('the example builds with the project as a Meson subproject', () => {
+test('the examples build with the project as a Meson subproject', () => {
   const cwd = example();
   copySources(join(cwd, 'subprojects/clepsydra'));
   meson(cwd, 'setup', 'build', '--force-fallback-for', 'clepsydra', '-Doptimization=1');
   meson(cwd, 'compile', '-C', 'build');
   assert.equal(run([join(cwd, 'build/dam-break')]), SETTLED);
+  const [alone, shared] = ['1', '3'].map((threads) => run([join(cwd, 'build/threads'), threads]));
+  assert.match(alone, /^[1-4]\.\d{9} m\/s\n$/);
+  assert.equal(shared, alone);
 });

@@ -139,3 +139,20 @@ test('a deep slab that drops on the footer keeps its volume and calms down', asy
   assertNear(mean(fluid.particles().y), ((fluid.width * level ** 2) / 2 - footer * FOOTER.y) / area, 0.005);
   assertBelow(fluid.measure().speed, 0.2);
 });
+
+test('a tank grown by degrees keeps its water, in at most 1.5 times the memory of one made at that size', async () => {
+  const final = { width: 4, height: 3, cellSize: 0.02 };
+  const extras = [() => {}, (fluid) => fluid.setSolid('ball', { x: 0.5, y: 0.7, radius: 0.1, density: 0.5 })];
+  for (const [n, furnish] of extras.entries()) {
+    const made = await createFluid(final);
+    const grown = await createFluid({ ...final, width: 1.2, height: 0.9 });
+    for (const fluid of [made, grown]) {
+      fluid.addWater({ x: 0, y: 0, width: 1, height: 0.5, vx: 0.25, dye: n * 0xff0000ff });
+      furnish(fluid);
+    }
+    for (let percent = 31; percent <= 100; percent++) grown.resize(0.04 * percent, 0.03 * percent);
+    const { vx, dye } = grown.particles();
+    assert.deepEqual([vx.length, new Set(vx), new Set(dye)], [made.count, new Set([0.25]), new Set([n * 0xff0000ff])]);
+    assert.ok(grown.memoryBytes <= 1.5 * made.memoryBytes, `${grown.memoryBytes} bytes against ${made.memoryBytes}`);
+  }
+});

@@ -7,6 +7,8 @@ import { notices } from './notices.js';
 /** The oldest browsers in which the element shows the time. What they cannot parse is lowered, or fails the build. */
 const TARGET = ['safari15', 'chrome100', 'firefox100'];
 
+export const THREADS_FILE = 'solver-threads.js';
+
 /** A regular expression that looks behind throws before Safari 16.4, even one made from a string. */
 const LOOKBEHIND = /.{0,30}\(\?<[=!].{0,30}/;
 
@@ -24,6 +26,17 @@ const texts = {
       contents: (await readFile(path, 'utf8')).replace(/ *\/\/.*|^ +/gm, ''),
       loader: 'text',
     }));
+  },
+};
+
+/** The code for threads is a file beside the solver's, and holds its worker's script as text. @type {esbuild.Plugin} */
+const threads = {
+  name: 'threads',
+  setup(build) {
+    build.onResolve({ filter: /^\.\/threads\/index\.js$/ }, () => ({ path: `./${THREADS_FILE}`, external: true }));
+    build.onLoad({ filter: /worker\.js$/ }, async ({ path, suffix }) =>
+      suffix === '?script' ? { contents: await bundle(path), loader: 'text' } : undefined,
+    );
   },
 };
 
@@ -60,7 +73,7 @@ export async function bundle(entry, options) {
       target: TARGET,
       supported: { 'regexp-unicode-property-escapes': true }, // esbuild asks for the very latest Unicode
       logOverride: { 'unsupported-regexp': 'error', 'unsupported-css-nesting': 'error' },
-      plugins: entry.endsWith('.css') ? [] : [texts, libraries],
+      plugins: entry.endsWith('.css') ? [] : [texts, threads, libraries],
       loader: { '.gz': 'binary' },
       legalComments: 'none',
       ...options,

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { manifests } from '../../web/wallpaper/manifests.js';
 import { root, run, say } from '../shell.js';
-import { bundle } from './bundle.js';
+import { bundle, THREADS_FILE } from './bundle.js';
 import { buildWasm } from './meson.js';
 import { pageFiles, readFolder, serviceWorker, singleFile } from './pages.js';
 
@@ -21,7 +21,7 @@ function writeFolder(folder, files) {
   for (const [path, contents] of files) write(join(folder, path), contents);
 }
 
-/** @param {'solver' | 'view'} name */
+/** @param {'solver' | 'solver/threads' | 'view'} name */
 const library = (name) => bundle(`web/${name}/index.js`, { format: 'esm' });
 
 /** The toy as it is written, with the two modules that it imports beside it. */
@@ -38,6 +38,7 @@ export const PARTS = {
 
   async solver() {
     write('solver.js', await library('solver'));
+    write(THREADS_FILE, await library('solver/threads'));
   },
 
   async view() {

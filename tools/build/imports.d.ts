@@ -3,6 +3,10 @@ declare module '*.gz' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+declare module '*?script' {
+  const bundled: string;
+  export default bundled;
+}
 declare module '*.css' {
   const minified: string;
   export default minified;

@@ -34,29 +34,39 @@ function configure(folder, options, env = toolchain()) {
 function compilerOfExports(place) {
   /** @type {{ file: string, command: string }[]} */
   const commands = JSON.parse(readFileSync(join(place.cwd, 'compile_commands.json'), 'utf8'));
-  const [{ file, command }] = commands.filter(({ file }) => file.includes('src/wasm'));
+  const [{ file, command }] = commands.filter(({ file }) => file.endsWith('src/wasm/exports.c'));
   const flags = command.match(/(?<= '?)-(I|D|m|std)[^ ']+/g) ?? [];
   return (more, input = '') =>
     run(['emcc', ...flags, ...more, '-x', 'c', '-'], { ...place, input: `#include "${file}"\n${input}` });
 }
 
-/** Builds the module, and writes it and its layout into web/solver/generated/. */
+const GENERATED = join(root, 'web/solver/generated');
+
+/**
+ * The bundles hold a module as base64, which hides its repeats from a server's compression. So it is packed first.
+ * @param {string} name
+ * @param {Buffer} bytes
+ */
+async function pack(name, bytes) {
+  const packed = join(GENERATED, `${name}.wasm.gz`);
+  if (existsSync(packed) && gunzipSync(readFileSync(packed)).equals(bytes)) return;
+  const { gzipAsync } = await import('@gfx/zopfli');
+  writeFileSync(packed, await gzipAsync(bytes, {}));
+}
+
+/** Builds the module for one thread and that for shared memory, and writes them and their layout into GENERATED. */
 export async function buildWasm() {
   const place = configure('build/wasm', ['--cross-file', CROSS_FILE]);
   const output = run(['ninja'], place);
   if (/\.[ch]:\d+.*warning:/.test(output)) say(output);
 
-  const bytes = readFileSync(join(place.cwd, 'src/wasm/solver.wasm'));
-  const exported = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name);
+  const [solver, shared] = ['solver', 'shared'].map((name) => readFileSync(join(place.cwd, `src/wasm/${name}.wasm`)));
+  const exported = WebAssembly.Module.exports(new WebAssembly.Module(shared)).map(({ name }) => name);
   const functions = exported.filter((name) => name.startsWith('clep_'));
-  const folder = join(root, 'web/solver/generated');
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'layout.js'), layoutModule(declarations(compilerOfExports(place), functions)));
-  // The bundles hold the module as base64, which hides its repeats from a server's compression.
-  const packed = join(folder, 'solver.wasm.gz');
-  if (existsSync(packed) && gunzipSync(readFileSync(packed)).equals(bytes)) return;
-  const { gzipAsync } = await import('@gfx/zopfli');
-  writeFileSync(packed, await gzipAsync(bytes, {}));
+  mkdirSync(GENERATED, { recursive: true });
+  writeFileSync(join(GENERATED, 'layout.js'), layoutModule(declarations(compilerOfExports(place), functions)));
+  await pack('solver', solver);
+  await pack('shared', shared);
 }
 
 /** Builds the library and its tests under the sanitizers, and returns where and how to run Meson on them. */
@@ -65,6 +75,15 @@ export function buildNative() {
   const native = configure('build/native', ['-Db_sanitize=address,undefined', '-Db_lundef=false', '-Ddebug=true']);
   run(['ninja'], native);
   return native;
+}
+
+/** Builds the test of threads under the thread sanitizer, which cannot join the others, and returns its path. */
+export function buildRaceTest() {
+  ensureNativeCompiler();
+  const options = ['-Db_sanitize=thread', '-Db_lundef=false', '-Ddebug=true', '-Doptimization=1'];
+  const place = configure('build/races', options);
+  run(['ninja', 'tests/c/threads_test'], place);
+  return join(place.cwd, 'tests/c/threads_test');
 }
 
 /** Builds the library as its users do, and returns its folder. @param {string} compiler */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { run as runFiles } from 'node:test';
 import { spec } from 'node:test/reporters';
-import { buildNative } from '../build/meson.js';
+import { buildNative, buildRaceTest } from '../build/meson.js';
 import { Failure, root, run } from '../shell.js';
 
 /** @typedef {{ name: string, passed: boolean, known?: boolean }} Outcome `known` marks a target that is missed */
@@ -45,6 +45,9 @@ export async function cTests() {
     return (cases.length > 0 ? cases : [name]).map((name) => shown({ name, passed: result === 'OK' }));
   });
 }
+
+/** The sanitizer makes the test exit with an error if it has seen a race. */
+export const raceTest = () => attempt('threads have no data race', () => run([buildRaceTest()]));
 
 /** The node:test files in these folders of tests/, two at a time. @param {string[]} folders */
 export async function nodeTests(folders) {

@@ -1,5 +1,6 @@
 /** Steps and draws both tanks, away from the page's thread: however long a step takes, the controls go on working. */
-import { createFluid, inspect } from '../solver/index.js';
+import { inspect } from '../solver/inspect.js';
+import { createFluidOnOneThread } from '../solver/loader.js';
 import { paint } from './painter.js';
 import { bodyAt } from './solids.js';
 import { Trial } from './trial.js';
@@ -53,7 +54,7 @@ async function carryOut(order) {
   const methods = [setup.a, setup.b];
   if (restart) {
     for (const trial of trials) trial.fluid.dispose();
-    trials = await Promise.all(methods.map((chosen) => Trial.start(createFluid, setup, chosen)));
+    trials = await Promise.all(methods.map((chosen) => Trial.start(createFluidOnOneThread, setup, chosen)));
   }
   for (const [n, trial] of trials.entries()) trial.choose(methods[n]);
   if (press) for (const trial of trials) trial.hold(bodyAt(trial, press), press);

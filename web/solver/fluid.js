@@ -16,7 +16,7 @@ import {
   ClepTank,
   ClepWater,
 } from './generated/layout.js';
-import { readOptions, writeOptions } from './options.js';
+import { readOptions, threadsOf, writeOptions } from './options.js';
 import { putSolid } from './solids.js';
 
 /** @import { Module } from './module.js' */
@@ -74,6 +74,8 @@ export class Fluid {
 
   get #live() {
     if (!this.#instance) throw new TypeError('fluid was used after dispose()');
+    const failure = this.#instance.module.crew?.failure;
+    if (failure) throw failure;
     return this.#instance;
   }
 
@@ -135,15 +137,21 @@ export class Fluid {
 
   /** A copy of the options in force. */
   get options() {
-    return readOptions(this.#options);
+    return { ...readOptions(this.#options), threads: this.#threads };
+  }
+
+  get #threads() {
+    return this.module.crew?.threads ?? 1;
   }
 
   /**
-   * Changes any options. A new `cellSize` or `particlesPerCell` resamples the water.
+   * Changes any options but `threads`. A new `cellSize` or `particlesPerCell` resamples the water.
    * @param {Partial<Options>} options
    */
   setOptions(options) {
     const { module } = this;
+    const threads = threadsOf(options) ?? this.#threads;
+    if (threads !== this.#threads) throw new RangeError('threads cannot change once the fluid is made');
     const struct = this.#options;
     writeOptions(struct, options);
     module.check(module.exports.clep_set_options(module.handle, struct.address));
@@ -191,8 +199,9 @@ export class Fluid {
     return this.#live.time;
   }
 
-  /** Lets go of the fluid's memory. Any use but another `dispose` then throws. */
+  /** Lets go of the fluid's memory, and ends its workers. Any use but another `dispose` then throws. */
   dispose() {
+    this.#instance?.module.crew?.end();
     this.#instance = null;
     this.#noDye = new Uint32Array();
     this.#solidNumbers.clear();

@@ -1,7 +1,7 @@
 // Compiles the WebAssembly once, and makes sure that this engine runs it correctly.
 import { Fluid } from './fluid.js';
 import gzipped from './generated/solver.wasm.gz';
-import { Module } from './module.js';
+import { compileGzipped, Module } from './module.js';
 
 /**
  * Some engines accept SIMD and then compute garbage. Water that drops for a moment must land, all in the tank.
@@ -17,8 +17,7 @@ function rehearse(module) {
 }
 
 async function compile() {
-  const unzipped = new Response(gzipped).body?.pipeThrough(new DecompressionStream('gzip'));
-  const compiled = await WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+  const compiled = await compileGzipped(gzipped);
   rehearse(await Module.instantiate(compiled));
   return compiled;
 }
@@ -26,8 +25,12 @@ async function compile() {
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiling;
 
-/** A new instance, with a memory of its own. */
-export async function loadModule() {
-  compiling ??= compile();
-  return Module.instantiate(await compiling);
-}
+/** Rejects if this engine cannot run the solver. */
+export const provenModule = () => (compiling ??= compile());
+
+/**
+ * `createFluid`, for those who will not ask for threads: it leads to none of their code.
+ * @param {ConstructorParameters<typeof Fluid>[1]} options
+ */
+export const createFluidOnOneThread = async (options) =>
+  new Fluid(await Module.instantiate(await provenModule()), options);

@@ -1,7 +1,15 @@
 // One instance of the WebAssembly module, and the ways in which values cross into it and back.
 import { CLEP_NO_MEMORY, CLEP_OK } from './generated/layout.js';
 
+/** @import { Crew } from './threads/crew.js' */
 /** @typedef {import('./generated/layout.js').Functions & { memory: WebAssembly.Memory, _initialize(): void }} Exports */
+/** @typedef {{ memory: WebAssembly.Memory, crew: Crew }} Sharing what the module for threads is given */
+
+/** @param {Uint8Array<ArrayBuffer>} gzipped */
+export async function compileGzipped(gzipped) {
+  const unzipped = new Response(gzipped).body?.pipeThrough(new DecompressionStream('gzip'));
+  return WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+}
 
 export class Module {
   /** The address of the instance's one `clep_fluid`. */
@@ -10,33 +18,43 @@ export class Module {
   view;
   bytes;
 
-  /** @param {WebAssembly.Module} compiled */
-  static async instantiate(compiled) {
+  /**
+   * @param {WebAssembly.Module} compiled
+   * @param {Sharing} [sharing]
+   */
+  static async instantiate(compiled, sharing) {
     /** @type {Module | undefined} */
     let module;
     const env = {
       now: () => performance.now(),
       emscripten_notify_memory_growth: () => module?.followGrowth(),
     };
-    const { exports } = await WebAssembly.instantiate(compiled, { env });
-    module = new Module(/** @type {Exports} */ (exports));
+    /** @type {WebAssembly.Imports} */
+    const imports = sharing ? { env: { ...env, memory: sharing.memory }, workers: sharing.crew.imports } : { env };
+    const { exports } = await WebAssembly.instantiate(compiled, imports);
+    module = new Module(/** @type {Exports} */ (exports), sharing);
     module.out = module.allocate(Uint32Array.BYTES_PER_ELEMENT);
     return module;
   }
 
-  /** @param {Exports} exports */
-  constructor(exports) {
+  /**
+   * @param {Exports} exports
+   * @param {Sharing} [sharing]
+   */
+  constructor(exports, sharing) {
     exports._initialize();
     this.exports = exports;
-    this.view = new DataView(exports.memory.buffer);
-    this.bytes = new Uint8Array(exports.memory.buffer);
+    this.memory = sharing?.memory ?? exports.memory;
+    this.crew = sharing?.crew;
+    this.view = new DataView(this.memory.buffer);
+    this.bytes = new Uint8Array(this.memory.buffer);
     /** The address to give a function for an `int` or a pointer that it writes. `result` then reads it. */
     this.out = 0;
   }
 
   followGrowth() {
-    this.view = new DataView(this.exports.memory.buffer);
-    this.bytes = new Uint8Array(this.exports.memory.buffer);
+    this.view = new DataView(this.memory.buffer);
+    this.bytes = new Uint8Array(this.memory.buffer);
   }
 
   /**
@@ -46,7 +64,7 @@ export class Module {
   check(status) {
     if (status === CLEP_OK) return;
     const text = this.bytes.subarray(this.exports.clep_status_text(status));
-    throw new RangeError(new TextDecoder().decode(text.subarray(0, text.indexOf(0))));
+    throw new RangeError(new TextDecoder().decode(text.slice(0, text.indexOf(0))));
   }
 
   /**
@@ -85,7 +103,7 @@ export class Module {
    * @param {number} length
    */
   array(Type, address, length) {
-    return new Type(this.exports.memory.buffer, address, length);
+    return new Type(this.memory.buffer, address, length);
   }
 
   /**

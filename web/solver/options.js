@@ -1,6 +1,13 @@
 // A fluid's options: `clep_options`, with its methods as words.
-import { choice, object } from './arguments.js';
-import { ClepAdvection, ClepDrift, ClepKernel, ClepPressure, ClepTransfer } from './generated/layout.js';
+import { choice, integer, object } from './arguments.js';
+import {
+  CLEP_MAX_THREADS,
+  ClepAdvection,
+  ClepDrift,
+  ClepKernel,
+  ClepPressure,
+  ClepTransfer,
+} from './generated/layout.js';
 
 /** @import { ClepOptions } from './generated/layout.js' */
 
@@ -30,6 +37,7 @@ export const METHODS = /** @type {const} */ ({
  * @property {(typeof METHODS.advection)[number]} advection
  * @property {(typeof METHODS.drift)[number]} drift
  * @property {boolean} profile whether to time each phase of a step, for `timings()`
+ * @property {number} threads how many a step runs on; fixed when the fluid is made
  */
 
 /** @typedef {keyof ReturnType<ClepOptions['read']>} Field */
@@ -38,12 +46,23 @@ export const METHODS = /** @type {const} */ ({
 const CHOICES = METHODS;
 
 /**
+ * How many threads the options ask for, if they say.
+ * @param {Partial<Options>} options
+ */
+export function threadsOf(options) {
+  const { threads } = object(options, 'options');
+  if (threads === undefined) return undefined;
+  if (integer(threads, 'threads') >= 1 && threads <= CLEP_MAX_THREADS) return threads;
+  throw new RangeError(`threads must be from 1 to ${CLEP_MAX_THREADS}`);
+}
+
+/**
  * Writes the options that are given over those in the struct.
  * @param {ClepOptions} struct
  * @param {Partial<Options>} options
  */
 export function writeOptions(struct, options) {
-  const { profile, ...given } = object(options, 'options');
+  const { profile, threads: _, ...given } = object(options, 'options');
   if (profile !== undefined && typeof profile !== 'boolean') throw new TypeError('profile must be true or false');
   const fields = struct.read();
   for (const name of /** @type {Field[]} */ (Object.keys(given))) {
@@ -57,7 +76,7 @@ export function writeOptions(struct, options) {
 
 /**
  * @param {ClepOptions} struct
- * @returns {Omit<Options, 'profile'>}
+ * @returns {Omit<Options, 'profile' | 'threads'>}
  */
 export const readOptions = (struct) => ({
   ...struct.read(),

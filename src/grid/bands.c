@@ -1,0 +1,76 @@
+#include "grid/bands.h"
+#include <string.h>
+
+typedef struct {
+  const Particles *particles;
+  Layout layout;
+  float reach;
+  BandTask *task;
+  const void *context;
+  Range *batch_rows;              // for each batch, the rows of a plane that it reaches
+  int cuts[CLEP_MAX_THREADS + 1]; // the first row of each band, and the end of the last
+} Banding;
+
+// A cell's west face lies half a cell above its row's number, and its south face on it.
+static KERNEL void find_batch_rows(const void *context, Range batches) {
+  const Banding *in = context;
+  const float *y = in->particles->y;
+  for (int batch = batches.first; batch < batches.end; batch++) {
+    Range run = particles_of_batches(in->particles, (Range){batch, batch + 1});
+    wide low = load(y + run.first);
+    wide high = low;
+    for (int p = run.first + 4; p < run.end; p += 4) {
+      low = lesser(low, load(y + p));
+      high = greater(high, load(y + p));
+    }
+    int first = (int)floorf(least(low) - 0.5F - in->reach) + GHOST_CELLS;
+    int last = (int)floorf(most(high) + in->reach) + GHOST_CELLS;
+    in->batch_rows[batch] = (Range){maxi(first, 0), mini(last + 1, in->layout.plane.rows)};
+  }
+}
+
+// Gives each band about as many batches.
+static void cut_bands(Banding *banding, int band_count, Arena scratch) {
+  int rows = banding->layout.plane.rows;
+  int batches = batch_count(banding->particles);
+  int *centred_on = memset(arena_take(&scratch, rows * sizeof(int)), 0, rows * sizeof(int));
+  for (int batch = 0; batch < batches; batch++) {
+    Range reached = banding->batch_rows[batch];
+    centred_on[(reached.first + reached.end) / 2]++;
+  }
+  for (int band = 0, row = 0, below = 0; band < band_count; band++) {
+    while (below < batches * band / band_count) below += centred_on[row++];
+    banding->cuts[band] = row;
+  }
+  banding->cuts[band_count] = rows;
+}
+
+static void scatter_band(const Banding *in, Range rows) {
+  Band band = {rows.first * in->layout.plane.stride, rows.end * in->layout.plane.stride};
+  for (int batch = 0, count = batch_count(in->particles); batch < count; batch++) {
+    Range reached = in->batch_rows[batch];
+    if (maxi(reached.first, rows.first) >= mini(reached.end, rows.end)) continue;
+    bool inside = reached.first >= rows.first && reached.end <= rows.end;
+    in->task(in->context, particles_of_batches(in->particles, (Range){batch, batch + 1}), inside ? NULL : &band);
+  }
+}
+
+static void scatter_bands(const void *context, Range bands) {
+  const Banding *in = context;
+  scatter_band(in, (Range){in->cuts[bands.first], in->cuts[bands.end]});
+}
+
+void run_in_bands(Team *team, const Particles *particles, Layout layout, float reach, BandTask *task,
+                  const void *context, Arena scratch) {
+  int batches = batch_count(particles);
+  int band_count = mini(team_size(team), batches / BATCHES_PER_PART);
+  if (band_count <= 1) {
+    task(context, (Range){0, particles->count}, NULL);
+    return;
+  }
+  Banding banding = {particles, layout,  reach,
+                     task,      context, .batch_rows = arena_take(&scratch, batches * sizeof(Range))};
+  run_task(team, batches, BATCHES_PER_PART, find_batch_rows, &banding);
+  cut_bands(&banding, band_count, scratch);
+  run_job(team, (Job){.task = scatter_bands, .context = &banding, .count = band_count, .part_count = band_count});
+}
