@@ -100,4 +100,22 @@ INLINE bool bounds_overlap(Bounds a, Bounds b) {
   return a.low.x <= b.high.x && a.low.y <= b.high.y && b.low.x <= a.high.x && b.low.y <= a.high.y;
 }
 
+// Four boxes, one in each lane.
+typedef struct {
+  WideVec2 low, high;
+} WideBounds;
+
+INLINE WideBounds wide_bounds_union(WideBounds a, WideBounds b) {
+  return (WideBounds){{lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y)},
+                      {greater(a.high.x, b.high.x), greater(a.high.y, b.high.y)}};
+}
+INLINE WideBounds wide_bounds_with(WideBounds a, WideVec2 at) { return wide_bounds_union(a, (WideBounds){at, at}); }
+
+// The union of the four. The greatest values are negated, so that all are found as least values at once.
+INLINE Bounds bounds_of_lanes(WideBounds a) {
+  WideSquare by_lane = transpose(a.low.x, a.low.y, -a.high.x, -a.high.y);
+  wide extremes = lesser(lesser(by_lane.a, by_lane.b), lesser(by_lane.c, by_lane.d));
+  return (Bounds){{extremes[0], extremes[1]}, {-extremes[2], -extremes[3]}};
+}
+
 #endif

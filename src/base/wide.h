@@ -33,8 +33,19 @@ INLINE wide ramp(float first) { return (wide){0, 1, 2, 3} + first; }
 // Holds in the lanes of the vector at `first` that come before `end`.
 INLINE wide_int lanes_before(int first, int end) { return LANES < end - first; }
 
+// Hides from Clang that a mask is the outcome of a comparison. It would turn each `&` with one into a choice between
+// two vectors, which takes a WebAssembly engine three instructions. The engine drops this shuffle, which moves nothing.
+INLINE wide_int as_bits(wide_int mask) {
+#ifdef __wasm_simd128__
+  typedef signed char bytes __attribute__((vector_size(16)));
+  mask = (wide_int)__builtin_wasm_shuffle_i8x16((bytes)mask, (bytes)mask, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
+                                                14, 15);
+#endif
+  return mask;
+}
+
 // `value` where the mask holds, and 0 elsewhere.
-INLINE wide keep(wide_int mask, wide value) { return (wide)(mask & (wide_int)value); }
+INLINE wide keep(wide_int mask, wide value) { return (wide)(as_bits(mask) & (wide_int)value); }
 INLINE wide choose(wide_int mask, wide yes, wide no) { return (wide)((mask & (wide_int)yes) | (~mask & (wide_int)no)); }
 
 // `lesser` and `greater` give a where either is NaN. Bit k of `lanes` is lane k of a mask.
@@ -76,7 +87,7 @@ INLINE wide positive(wide a) { return greater(splat(0), a); }
 INLINE wide mix(wide a, wide b, wide share) { return a + (b - a) * share; }
 INLINE wide_int is_number(wide a) { return a == a; } // NOLINT(misc-redundant-expression)
 // `value` where the mask holds, and NaN elsewhere.
-INLINE wide number_if(wide_int mask, wide value) { return (wide)(~mask | (wide_int)value); }
+INLINE wide number_if(wide_int mask, wide value) { return (wide)(as_bits(~mask) | (wide_int)value); }
 
 INLINE float total(wide a) { return (a[0] + a[1]) + (a[2] + a[3]); }
 INLINE float most(wide a) {

@@ -11,11 +11,16 @@ void list_obstacles(Obstacles *made, const Solids *solids, const Grid *grid, boo
   bounds_table_index(&made->table, solids->count, made->tank);
 }
 
-Bounds keep_within_walls(Particles *water, int first, int end, Vec2 tank) {
-  Bounds bounds = bounds_of_points(water->x + first, water->y + first, end - first);
-  if (bounds_contain((Bounds){{0, 0}, tank}, bounds_grown(bounds, CLEARANCE))) return bounds;
-  stop_at_walls(water, first, end, bounds, tank);
-  return bounds_of_points(water->x + first, water->y + first, end - first);
+// Channels run a whole batch past their last particle.
+KERNEL void start_paths(Paths *paths, const Particles *water, int first, int end) {
+  const float *x = water->x + first;
+  const float *y = water->y + first;
+  paths->first = first;
+  paths->end = end;
+  _Pragma("GCC unroll 16") for (int n = 0; n < BATCH_SIZE; n += 4) {
+    store(paths->from_x + n, load(x + n));
+    store(paths->from_y + n, load(y + n));
+  }
 }
 
 // A batch of particles, and where they came from. Masks have a bit for each.
@@ -154,7 +159,7 @@ static KERNEL bool collide_batch(Batch of, Bounds paths, const Obstacles *in) {
   }
   if (of.pushed) {
     bool near_wall = !bounds_contain((Bounds){{0, 0}, in->tank}, bounds_grown(paths, 4 * CLEARANCE));
-    if (near_wall || of.flung) keep_within_walls(of.water, of.first, of.end, in->tank);
+    if (near_wall || of.flung) keep_within_walls(of.water, (Range){of.first, of.end}, in->tank);
     uint64_t doubtful = of.pushed & ~of.flung & (near_wall ? UINT64_MAX : near_two);
     for (int n = 0; n < count; n++) {
       uint64_t wanted = within[n] & doubtful & ~of.tangled;
@@ -170,10 +175,31 @@ static KERNEL bool collide_batch(Batch of, Bounds paths, const Obstacles *in) {
   return displaced;
 }
 
+INLINE WideBounds bounds_of_paths(const Paths *paths, const float *x, const float *y, int n) {
+  WideVec2 from = {load(paths->from_x + n), load(paths->from_y + n)};
+  return wide_bounds_with((WideBounds){from, from}, (WideVec2){load(x + n), load(y + n)});
+}
+
+static KERNEL Bounds bounds_of_batch(const Paths *paths, const Particles *water) {
+  const float *x = water->x + paths->first;
+  const float *y = water->y + paths->first;
+  int count = paths->end - paths->first;
+  if (count < BATCH_SIZE)
+    return bounds_union(bounds_of_points(paths->from_x, paths->from_y, count), bounds_of_points(x, y, count));
+  WideBounds bounds = bounds_of_paths(paths, x, y, 0);
+  _Pragma("GCC unroll 5") for (int n = 4; n < BATCH_SIZE; n += 4) bounds =
+      wide_bounds_union(bounds, bounds_of_paths(paths, x, y, n));
+  return bounds_of_lanes(bounds);
+}
+
 bool collide_with_solids(Particles *water, const Paths *paths, const Obstacles *in) {
-  Batch of = {water, paths->first, paths->end, paths->from_x, paths->from_y, 0, 0, 0};
-  Bounds starts = bounds_of_points(paths->from_x, paths->from_y, of.end - of.first);
-  return collide_batch(of, bounds_union(starts, paths->bounds), in);
+  Bounds bounds = bounds_of_batch(paths, water);
+  if (!bounds_contain((Bounds){{0, 0}, in->tank}, bounds_grown(bounds, CLEARANCE))) {
+    stop_at_walls(water, paths->first, paths->end, bounds, in->tank);
+    bounds = bounds_of_batch(paths, water);
+  }
+  if (!bounds_overlap(in->table.whole, bounds)) return false;
+  return collide_batch((Batch){water, paths->first, paths->end, paths->from_x, paths->from_y, 0, 0, 0}, bounds, in);
 }
 
 bool uncover_particles(Particles *water, const Solids *solids, const Grid *grid) {

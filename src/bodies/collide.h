@@ -12,13 +12,11 @@ typedef struct {
   int first, end;
   float from_x[BATCH_SIZE];
   float from_y[BATCH_SIZE];
-  Bounds bounds; // of where they are now
 } Paths;
 
-// Stops a batch at the tank's walls, and returns its bounds.
-Bounds keep_within_walls(Particles *water, int first, int end, Vec2 tank);
+void start_paths(Paths *paths, const Particles *water, int first, int end);
 
-// Stops the particles whose paths meet a solid. True if one is left displaced.
+// Stops the particles whose paths meet a wall or a solid. True if one is left displaced.
 bool collide_with_solids(Particles *water, const Paths *paths, const Obstacles *in);
 
 // Gets the particles out of the solids that have landed. True if one is left displaced.

@@ -6,8 +6,9 @@
 typedef struct {
   const float *flow[2];
   int stride;
-  int axis; // of the faces
-  wide_int faces;
+  int axis;              // of the faces
+  const float *velocity; // on that axis
+  int first_face;
   wide_int last_face; // of the plane
 } FlowField;
 
@@ -15,6 +16,7 @@ INLINE FlowField flow_field_of(const Grid *grid, int axis) {
   return (FlowField){.flow = {grid->flow[0], grid->flow[1]},
                      .stride = stride_of(grid),
                      .axis = axis,
+                     .velocity = grid->velocity[axis],
                      .last_face = (wide_int){0} + (plane_cells(grid->layout.plane) - 1)};
 }
 
@@ -23,8 +25,13 @@ INLINE wide flow_at(const FlowField *field, WideVec2 at, int axis) {
   if (axis != field->axis) at = axis ? translate(at, -0.5F, 0.5F) : translate(at, 0.5F, -0.5F);
   wide col = floored(at.x);
   wide row = floored(at.y);
-  wide_int faces = index_within(field->faces, whole(col + row * (float)field->stride), field->last_face);
+  wide_int faces = index_within(LANES + field->first_face, whole(col + row * (float)field->stride), field->last_face);
   return interpolate(field->flow[axis], field->stride, (Bilinear){faces, at.x - col, at.y - row});
+}
+
+INLINE wide limit_bend(wide change, WideVec2 velocity) {
+  wide limit = MAX_PATH_BEND * (magnitude(velocity.x) + magnitude(velocity.y));
+  return between(change, -limit, limit);
 }
 
 // The flow on one axis at the point that a velocity reaches in `time`, held near that velocity. Where there is no flow
@@ -33,8 +40,7 @@ INLINE wide flow_ahead(const FlowField *field, WideVec2 from, WideVec2 velocity,
   WideVec2 reached = {from.x + time * velocity.x, from.y + time * velocity.y};
   wide own = wide_component(velocity, axis);
   wide change = flow_at(field, reached, axis) - own;
-  wide limit = MAX_PATH_BEND * (magnitude(velocity.x) + magnitude(velocity.y));
-  return own + keep(has_flow(change), between(change, -limit, limit));
+  return own + keep(has_flow(change), limit_bend(change, velocity));
 }
 
 // A scheme gives the mean velocity on one axis over a time, from a start where the velocity is k₁.
@@ -51,6 +57,15 @@ INLINE wide euler(const FlowField *field, WideVec2 from, WideVec2 velocity, floa
 // k₂ = flow(x + k₁ t / 2)
 INLINE wide midpoint(const FlowField *field, WideVec2 from, WideVec2 velocity, float time, int axis) {
   return flow_ahead(field, from, velocity, time / 2, axis);
+}
+
+// The same k₂ from the faces themselves, by the flow's slope: k₁ + (k₁·∇) flow · t / 2. It needs no search for the
+// midpoint, but is good only within a cell, and where the faces on all sides have a flow.
+INLINE wide midpoint_by_slope(const FlowField *field, WideVec2 from, WideVec2 velocity, float time, int axis) {
+  (void)from;
+  Sides near = neighbours_of(field->velocity, field->first_face, field->stride);
+  wide across_two_cells = velocity.x * (near.east - near.west) + velocity.y * (near.north - near.south);
+  return wide_component(velocity, axis) + limit_bend(time / 4 * across_two_cells, velocity);
 }
 
 // (2 k₁ + 3 k₂ + 4 k₃) / 9, with k₃ = flow(x + 3 k₂ t / 4)
@@ -73,10 +88,14 @@ typedef struct {
   Advection advection;
 } Advecting;
 
+typedef enum { ALL_BLOCKS, CALM_BLOCKS, OTHER_BLOCKS } Choice;
+
+INLINE bool is_calm(const Block *block) { return is_interior(block) && !(block->flags & BLOCK_BRISK); }
+
 // Fills `update` on one axis, with each path taken in one go. A face with no flow goes straight on.
 //
 // With s the FLIP share, a particle's new velocity is s (v + new - old) + (1 - s) new = s v + (new - s old).
-INLINE void advect_axis(const Advecting *in, BlockList blocks, int axis, Scheme *scheme) {
+INLINE void advect_axis(const Advecting *in, BlockList blocks, int axis, Scheme *scheme, Choice choice) {
   const Grid *grid = in->grid;
   const Advection advection = in->advection;
   FlowField field = flow_field_of(grid, axis);
@@ -88,13 +107,16 @@ INLINE void advect_axis(const Advecting *in, BlockList blocks, int axis, Scheme 
   // Adding -0 changes no number, so the compiler leaves the additions out. It may not with 0.
   const WideVec2 start = {-splat(0), -splat(0)};
   EACH_BLOCK (block, blocks) {
+    if (choice != ALL_BLOCKS && is_calm(block) != (choice == CALM_BLOCKS)) continue;
     EACH_QUAD_UNROLLED (quad) {
       int face = quad_cell(block, quad, field.stride);
-      field.faces = LANES + face;
+      field.first_face = face;
       WideVec2 velocity = velocity_at_faces(velocities, other_velocities, face, field.stride, axis);
       wide own = wide_component(velocity, axis);
-      wide mean = scheme(&field, start, velocity, advection.dt, axis);
-      wide travel = advection.dt * choose(has_flow(load(field.flow[axis] + face)), mean, own) + load(shifts + face);
+      wide_int flowing = choice == CALM_BLOCKS ? ~(wide_int){0} : has_flow(load(field.flow[axis] + face));
+      wide mean = own;
+      if (lanes(flowing)) mean = choose(flowing, scheme(&field, start, velocity, advection.dt, axis), own);
+      wide travel = advection.dt * mean + load(shifts + face);
       wide change = own - advection.flip_share * load(old_velocities + face) + SUBNORMAL_GUARD;
       store(updates + FLOATS_PER_UPDATE * face, zip_low(change, travel));
       store(updates + FLOATS_PER_UPDATE * (face + 2), zip_high(change, travel));
@@ -126,7 +148,7 @@ static KERNEL void retrace_fast_faces(const Grid *grid, BlockList blocks, Advect
       float speed = most(keep(flowing, greater(magnitude(velocity.x), magnitude(velocity.y))));
       if (speed <= advection.fast_speed) continue;
       int substeps = (int)minf(speed / advection.fast_speed + 1, MAX_ADVECTION_SUBSTEPS);
-      field.faces = LANES + face;
+      field.first_face = face;
       WideVec2 end = trace(&field, velocity, advection.dt / (float)substeps, substeps, scheme);
       wide travel = wide_component(end, axis) + load(grid->shift[axis] + face);
       EACH_BIT (lane, lanes(flowing)) grid->update[axis][FLOATS_PER_UPDATE * (face + lane) + 1] = travel[lane];
@@ -135,12 +157,16 @@ static KERNEL void retrace_fast_faces(const Grid *grid, BlockList blocks, Advect
 }
 
 // One compiled copy for each scheme and axis.
-static KERNEL void euler_u(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 0, euler); }
-static KERNEL void euler_v(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 1, euler); }
-static KERNEL void midpoint_u(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 0, midpoint); }
-static KERNEL void midpoint_v(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 1, midpoint); }
-static KERNEL void ralston_u(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 0, ralston); }
-static KERNEL void ralston_v(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, 1, ralston); }
+#define COMPILE_FOR(name, axis, scheme, choice)                                                                        \
+  static KERNEL void name(const Advecting *in, BlockList blocks) { advect_axis(in, blocks, axis, scheme, choice); }
+COMPILE_FOR(euler_u, 0, euler, ALL_BLOCKS)
+COMPILE_FOR(euler_v, 1, euler, ALL_BLOCKS)
+COMPILE_FOR(calm_u, 0, midpoint_by_slope, CALM_BLOCKS)
+COMPILE_FOR(calm_v, 1, midpoint_by_slope, CALM_BLOCKS)
+COMPILE_FOR(midpoint_u, 0, midpoint, OTHER_BLOCKS)
+COMPILE_FOR(midpoint_v, 1, midpoint, OTHER_BLOCKS)
+COMPILE_FOR(ralston_u, 0, ralston, ALL_BLOCKS)
+COMPILE_FOR(ralston_v, 1, ralston, ALL_BLOCKS)
 
 static const struct {
   void (*advect[2])(const Advecting *in, BlockList blocks);
@@ -154,6 +180,10 @@ static const struct {
 static void advect_blocks(const void *context, BlockList blocks) {
   const Advecting *in = context;
   clep_advection scheme = in->advection.scheme;
+  if (scheme == CLEP_RK2) {
+    calm_u(in, blocks);
+    calm_v(in, blocks);
+  }
   for (int axis = 0; axis < 2; axis++) {
     SCHEMES[scheme].advect[axis](in, blocks);
     retrace_fast_faces(in->grid, blocks, in->advection, axis, SCHEMES[scheme].scheme);

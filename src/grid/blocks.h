@@ -17,13 +17,14 @@ enum {
   BLOCK_FIXED = 1 << 5,    // a solid that is not a free body, or a cell beside one
   BLOCK_WET = 1 << 6,      // a wet cell
   BLOCK_INTERIOR = 1 << 7, // only wet cells, as have those beside it, and no wall or solid
+  BLOCK_BRISK = 1 << 8,    // a face whose path's midpoint is more than a cell away
 };
 
 typedef struct {
   int cell;         // its first
   int coarse_cell;  // the first of the quad that stands for it in a plane of half the resolution
   int16_t col, row; // of its first cell, counted from the first ghost cell
-  uint8_t flags;
+  uint16_t flags;
 } Block;
 
 typedef struct {
@@ -37,7 +38,7 @@ INLINE PlaneShape coarser_shape(PlaneShape fine) {
 }
 
 // The block that starts in this column and row of a plane.
-INLINE Block block_at(PlaneShape shape, int col, int row, uint8_t flags) {
+INLINE Block block_at(PlaneShape shape, int col, int row, uint16_t flags) {
   return (Block){.cell = row * shape.stride + col,
                  .coarse_cell = row / 2 * coarser_shape(shape).stride + col / 2,
                  .col = (int16_t)col,
@@ -76,8 +77,21 @@ INLINE void run_blocks(Team *team, BlockList list, BlockTask *task, const void *
     share_blocks(team, list, task, context);
 }
 
-#define EACH_BLOCK(block, list)                                                                                        \
-  for (Block *block = (list).items, *block##_end = block + (list).count; block < block##_end; block++)
+// `block` points to a copy, which a compiler need not read again after each store. LISTED(block) is the block itself.
+#define LISTED(block) block##_listed
+#define DECLARE_CURSOR(block, list)                                                                                    \
+  Block *LISTED(block) = (list).items, *block##_end = LISTED(block) + (list).count, block##_copy, *block = &block##_copy
+#define NEXT_BLOCK(block) (LISTED(block) < block##_end && (*block = *LISTED(block), true))
+#define EACH_BLOCK(block, list) for (DECLARE_CURSOR(block, list); NEXT_BLOCK(block); LISTED(block)++)
+
+// Runs a statement on every block, in which `interior` is a constant that says which kind it is. The two copies are in
+// loops of their own: around a branch, a compiler would load all that they share first, and run out of registers.
+#define EACH_BLOCK_BY_KIND(block, interior, list, statement)                                                           \
+  for (DECLARE_CURSOR(block, list); NEXT_BLOCK(block);) {                                                              \
+    for (const bool interior = true; NEXT_BLOCK(block) && is_interior(block); LISTED(block)++) statement;              \
+    for (const bool interior = false; NEXT_BLOCK(block) && !is_interior(block); LISTED(block)++) statement;            \
+  }
+
 #define EACH_QUAD(quad) for (int quad = 0; quad < 4; quad++)
 // For a short body in a hot loop.
 #define EACH_QUAD_UNROLLED(quad) _Pragma("GCC unroll 4") EACH_QUAD (quad)

@@ -6,6 +6,6 @@
 #include "grid/grid.h"
 
 // Sets `velocity` and `shift` on the faces that have no flow and lie beside one that has.
-void extend_velocity(Team *team, Grid *grid);
+void extend_velocity(Team *team, Grid *grid, Arena scratch);
 
 #endif

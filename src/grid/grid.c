@@ -29,6 +29,8 @@ Grid take_grid(Arena *arena, Layout layout) {
   grid.edge = take_block_list(arena, shape);
   if (!arena->start) return grid;
 
+  // A particle adds to the vector that starts in the middle of a face's sums. That should not straddle two cache lines.
+  for (int axis = 0; axis < 2; axis++) grid.sums[axis] += FLOATS_PER_SUM / 2;
   for (int face = 0; face < plane_cells(shape); face += 4) {
     for (int axis = 0; axis < 2; axis++) store(grid.flow[axis] + face, splat(NO_FLOW));
   }

@@ -14,7 +14,7 @@ typedef struct {
 
   uint8_t *touched;     // a plane: a particle's stencil on axis 0 starts here
   uint8_t *block_flags; // for each block, row by row
-  BlockList active;     // near a particle, row by row. Only this list notes BLOCK_FAST
+  BlockList active;     // near a particle, row by row. Only this list notes how fast
   BlockList retired;    // active in the last substep, and not in this one
   BlockList boundary;   // active, with a wall or a solid
   BlockList wet;        // active, with a wet cell

@@ -38,10 +38,10 @@ INLINE void mark_footprint(const Grid *grid, const Band *band, clep_kernel kerne
 // To each particle's face, and to the next on its right.
 INLINE void scatter_pairs(float *sums, const Band *band, wide_int faces, const wide momentum[2], const wide mass[2]) {
   WideSquare by_particle = transpose(momentum[0], mass[0], momentum[1], mass[1]);
-  add_to_faces(sums, band, faces[0], by_particle.a);
-  add_to_faces(sums, band, faces[1], by_particle.b);
-  add_to_faces(sums, band, faces[2], by_particle.c);
-  add_to_faces(sums, band, faces[3], by_particle.d);
+  const wide gains[] = {by_particle.a, by_particle.b, by_particle.c, by_particle.d};
+  EACH_QUAD_UNROLLED (lane) {
+    if (band_holds(band, faces[lane])) add_to_faces(sums, faces[lane], gains[lane]);
+  }
 }
 
 INLINE void scatter_axis(const Grid *source, const Particles *from, Range run, const Band *band, int axis,

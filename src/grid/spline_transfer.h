@@ -14,7 +14,7 @@ typedef struct {
   const float *air_distance; // for the narrow band, a plane from find_air_distance; otherwise null
 } SplineTransfer;
 
-// As scatter_linear and gather_linear in grid/transfer.h. The gather takes at most one batch.
+// As scatter_linear and gather_linear in grid/transfer.h.
 void scatter_spline(const Grid *grid, const Particles *particles, Range run, const Band *band, SplineTransfer transfer);
 void gather_spline(const Grid *grid, Particles *particles, int first, int end, float flip_share,
                    SplineTransfer transfer);

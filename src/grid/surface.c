@@ -164,8 +164,8 @@ static KERNEL void flag_blocks(const void *context, BlockList blocks) {
       deepest = greater(deepest, load(depth));
       shallowest = lesser(shallowest, lesser(load(depth), lesser(beside, above_or_below)));
     }
-    if (lanes(is_wet(deepest))) block->flags |= BLOCK_WET;
-    if (!(block->flags & BLOCK_BOUNDARY) && !lanes(is_dry(shallowest))) block->flags |= BLOCK_INTERIOR;
+    if (lanes(is_wet(deepest))) LISTED(block)->flags |= BLOCK_WET;
+    if (!(block->flags & BLOCK_BOUNDARY) && !lanes(is_dry(shallowest))) LISTED(block)->flags |= BLOCK_INTERIOR;
   }
 }
 

@@ -3,12 +3,13 @@
 //   scatter:  mass_f = Σ w,  momentum_f = Σ w v_p
 //   gather:   v_p ← flip_share · v_p + Σ w · velocity update_f,  x_p ← x_p + Σ w · position update_f
 #include "grid/transfer.h"
+#include "base/contract.h"
 
 // @param row_sums a particle's momentum and mass for the left face, and then for the right, before the vertical weights
 INLINE void scatter_one(float *sums, int stride, const Band *band, int face, wide row_sums, float top) {
   wide to_upper = row_sums * top;
-  add_to_faces(sums, band, face, row_sums - to_upper);
-  add_to_faces(sums, band, face + stride, to_upper);
+  if (band_holds(band, face)) add_to_faces(sums, face, row_sums - to_upper);
+  if (band_holds(band, face + stride)) add_to_faces(sums + FLOATS_PER_SUM * stride, face, to_upper);
 }
 
 INLINE void scatter_four(float *sums, int stride, const Band *band, Bilinear at, wide velocity) {
@@ -43,33 +44,53 @@ KERNEL void scatter_linear(const Grid *grid, const Particles *particles, Range r
     scatter_run(grid, particles, run, NULL);
 }
 
-// The updates of a face and of the next on its right are one vector. Returns them at a particle's height.
-INLINE wide gather_one(const float *updates, int stride, int face, float top) {
-  wide lower = load(updates + FLOATS_PER_UPDATE * face);
-  wide upper = load(updates + FLOATS_PER_UPDATE * (face + stride));
-  return mix(lower, upper, splat(top));
+// Where the particles of a batch fall among the faces of one axis. The gather needs each particle's face as an address,
+// and its height in every lane. Loading those from here is quicker than picking them out of vectors.
+typedef struct {
+  int32_t face[BATCH_SIZE];
+  float right[BATCH_SIZE];
+  float top[BATCH_SIZE];
+} Stencils;
+
+static KERNEL void find_stencils(const Particles *particles, Range batch, int stride, Stencils stencils[2]) {
+  const float *x = particles->x + batch.first;
+  const float *y = particles->y + batch.first;
+  for (int n = 0, count = batch.end - batch.first; n < count; n += 4) {
+    WideVec2 at = {load(x + n), load(y + n)};
+    _Pragma("GCC unroll 2") for (int axis = 0; axis < 2; axis++) {
+      Bilinear among_faces = bilinear_at(at, axis, stride);
+      store(stencils[axis].face + n, (wide)among_faces.face);
+      store(stencils[axis].right + n, among_faces.right);
+      store(stencils[axis].top + n, among_faces.top);
+    }
+  }
 }
 
-INLINE void gather_four(const float *updates, int stride, Bilinear at, float flip_share, float *position,
-                        float *velocity) {
-  wide first = gather_one(updates, stride, at.face[0], at.top[0]);
-  wide second = gather_one(updates, stride, at.face[1], at.top[1]);
-  wide third = gather_one(updates, stride, at.face[2], at.top[2]);
-  wide fourth = gather_one(updates, stride, at.face[3], at.top[3]);
-  // Now a and b are the updates of velocity and position on the left, and c and d those on the right.
-  WideSquare sides = transpose(first, second, third, fourth);
-  store(velocity, flip_share * load(velocity) + mix(sides.a, sides.c, at.right));
-  store(position, load(position) + mix(sides.b, sides.d, at.right));
+// The updates of a face and of the next on its right are one vector.
+// @param upper_updates the same plane, from one row up
+static KERNEL void gather_axis(const float *lower_updates, const float *upper_updates, const Stencils *at, int count,
+                               float flip_share, float *positions, float *velocities) {
+  for (int n = 0; n < count; n += 4) {
+    wide at_height[4];
+    EACH_QUAD_UNROLLED (lane) {
+      int offset = FLOATS_PER_UPDATE * at->face[n + lane];
+      at_height[lane] = mix(load(lower_updates + offset), load(upper_updates + offset), splat(at->top[n + lane]));
+    }
+    // Now a and b are the updates of velocity and position on the left, and c and d those on the right.
+    WideSquare sides = transpose(at_height[0], at_height[1], at_height[2], at_height[3]);
+    wide right = load(at->right + n);
+    store(velocities + n, flip_share * load(velocities + n) + mix(sides.a, sides.c, right));
+    store(positions + n, load(positions + n) + mix(sides.b, sides.d, right));
+  }
 }
 
-KERNEL void gather_linear(const Grid *grid, Particles *to, int first, int end, float flip_share) {
-  const Particles particles = *to;
-  const float *updates_u = grid->update[0];
-  const float *updates_v = grid->update[1];
-  int stride = stride_of(grid);
-  for (int p = first; p < end; p += 4) {
-    WideVec2 at = positions_of(&particles, p);
-    gather_four(updates_u, stride, bilinear_at(at, 0, stride), flip_share, particles.x + p, particles.vx + p);
-    gather_four(updates_v, stride, bilinear_at(at, 1, stride), flip_share, particles.y + p, particles.vy + p);
+KERNEL void gather_linear(const Grid *grid, Particles *particles, int first, int end, float flip_share) {
+  ASSERT(end - first <= BATCH_SIZE);
+  Stencils stencils[2];
+  find_stencils(particles, (Range){first, end}, stride_of(grid), stencils);
+  for (int axis = 0; axis < 2; axis++) {
+    const float *updates = grid->update[axis];
+    gather_axis(updates, updates + FLOATS_PER_UPDATE * stride_of(grid), &stencils[axis], end - first, flip_share,
+                particles->position[axis] + first, particles->velocity[axis] + first);
   }
 }

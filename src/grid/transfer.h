@@ -10,15 +10,16 @@
 // marks the grid as touched there, as far as the band holds them. The particles must be padded.
 void scatter_linear(const Grid *grid, const Particles *particles, Range run, const Band *band);
 
-// Grid to particles: those from `first` up to `end` take their change of velocity and of position from `update`.
+// Grid to particles: those from `first` up to `end`, at most a batch, take their change of velocity and of position
+// from `update`.
 // @param flip_share how much of its own velocity a particle keeps
 void gather_linear(const Grid *grid, Particles *particles, int first, int end, float flip_share);
 
 // A face's sums are a momentum and a mass from the particles on its left, and then the same from those on its right.
 // So what a particle gives to a face and to the next on the right is one vector.
-INLINE void add_to_faces(float *sums, const Band *band, int left_face, wide gains) {
+INLINE void add_to_faces(float *sums, int left_face, wide gains) {
   float *between_faces = sums + FLOATS_PER_SUM * left_face + 2;
-  if (band_holds(band, left_face)) store(between_faces, load(between_faces) + gains);
+  store(between_faces, load(between_faces) + gains);
 }
 
 INLINE void mark_touched(uint8_t *touched, const Band *band, int face) {

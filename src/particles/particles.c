@@ -60,16 +60,11 @@ void add_disorder(Particles *particles, int moved) {
 }
 
 KERNEL Bounds bounds_of_points(const float *x, const float *y, int count) {
-  WideVec2 low = {load(x), load(y)};
-  WideVec2 high = low;
-  for (int p = 4; p < count; p += 4) {
-    low = (WideVec2){lesser(low.x, load(x + p)), lesser(low.y, load(y + p))};
-    high = (WideVec2){greater(high.x, load(x + p)), greater(high.y, load(y + p))};
-  }
-  // The greatest are negated, so that all four are found as least values at once.
-  WideSquare by_lane = transpose(low.x, low.y, -high.x, -high.y);
-  wide extremes = lesser(lesser(by_lane.a, by_lane.b), lesser(by_lane.c, by_lane.d));
-  return (Bounds){{extremes[0], extremes[1]}, {-extremes[2], -extremes[3]}};
+  WideVec2 first = {load(x), load(y)};
+  WideBounds bounds = {first, first};
+  _Pragma("GCC unroll 4") for (int p = 4; p < count; p += 4) bounds =
+      wide_bounds_with(bounds, (WideVec2){load(x + p), load(y + p)});
+  return bounds_of_lanes(bounds);
 }
 
 bool particles_are_valid(const Particles *particles, Vec2 tank) {

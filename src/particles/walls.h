@@ -13,4 +13,9 @@ INLINE wide rebound_from(wide overshoot) {
 // Stops those of the particles from `first` up to `end` that have run into a wall. They all lie within `bounds`.
 void stop_at_walls(Particles *particles, int first, int end, Bounds bounds, Vec2 tank);
 
+INLINE void keep_within_walls(Particles *particles, Range run, Vec2 tank) {
+  Bounds bounds = bounds_of_points(particles->x + run.first, particles->y + run.first, run.end - run.first);
+  stop_at_walls(particles, run.first, run.end, bounds, tank);
+}
+
 #endif

@@ -55,7 +55,8 @@ static KERNEL Tally set_density_errors(const void *context, BlockList blocks) {
 //
 //   -∇²q = density - rest density,    shift = -∇q
 //
-// It moves particles and leaves their velocities alone, so it adds no kinetic energy. One V-cycle is solve enough.
+// It moves particles and leaves their velocities alone, so it adds no kinetic energy. One multigrid cycle is solve
+// enough.
 DensityCorrection project_density(Team *team, PressureSystem *system, const Grid *grid, const Regions *sealed,
                                   float dt) {
   const Poisson *equation = equation_of(system);
@@ -63,8 +64,8 @@ DensityCorrection project_density(Team *team, PressureSystem *system, const Grid
   DensityErrors errors = {equation, grid, DENSITY_GAIN * minf(1, FRAME_RATE * dt)};
   correction.crowding = tally_blocks(team, equation->wet, set_density_errors, &errors).greatest;
   remove_means(sealed, equation->rhs);
-  v_cycle(team, &system->multigrid);
-  // A V-cycle may overshoot the smoothest error severalfold, and the whole pool would then bounce. Go only as far along
+  sawtooth_cycle(team, &system->multigrid);
+  // A cycle may overshoot the smoothest error severalfold, and the whole pool would then bounce. Go only as far along
   // its result as leaves the least error.
   float curvature = apply_poisson(team, equation, equation->x);
   float slope = inner_product(team, equation, equation->rhs, equation->x);

@@ -6,6 +6,9 @@
 #include "base/contract.h"
 #include <string.h>
 
+// The coarser levels cost too little to spare.
+enum { SAWTOOTH_LEVELS = 2 };
+
 Multigrid take_multigrid(Arena *arena, Poisson finest) {
   Multigrid multigrid = {.levels = {finest}, .level_count = 1};
   size_t start = arena->used;
@@ -32,15 +35,16 @@ INLINE wide sum_of_children(const wide quads[4]) {
   return evens(left, right) + odds(left, right);
 }
 
-// Every coarse block needs its weights, as if it held a solid.
+// A coarse block has four children. Its mark counts one for each that is wet, and one more for each that is interior.
 static void list_parents(const Poisson *fine, Poisson *coarse, uint8_t *marks) {
+  enum { ALL_INTERIOR = 8 };
   PlaneShape shape = coarse->shape;
-  EACH_BLOCK (block, fine->wet) marks[block_index(shape, block->col / 2, block->row / 2)] = true;
+  EACH_BLOCK (block, fine->wet) marks[block_index(shape, block->col / 2, block->row / 2)] += 1 + is_interior(block);
   BlockList wet = {coarse->wet.items, 0};
   const uint8_t *mark = marks;
   for (int row = 0; row < shape.rows; row += BLOCK_ROWS) {
     for (int col = 0; col < shape.stride; col += BLOCK_COLS, mark++) {
-      if (*mark) append_block(&wet, block_at(shape, col, row, BLOCK_SOLID));
+      if (*mark) append_block(&wet, block_at(shape, col, row, *mark == ALL_INTERIOR ? BLOCK_INTERIOR : 0));
     }
   }
   coarse->wet = wet;
@@ -89,6 +93,10 @@ static KERNEL void merge(const void *context, BlockList blocks) {
   const Poisson fine = levels[0];
   const Poisson coarse = levels[1];
   EACH_BLOCK (block, blocks) {
+    if (is_interior(block)) {
+      for (int axis = 0; axis < 2; axis++) store(coarse.weight[axis] + block->coarse_cell, splat(1));
+      continue;
+    }
     merge_weights(&fine, &coarse, block);
     merge_dirichlet(&fine, &coarse, block);
   }
@@ -120,11 +128,11 @@ static void coarsen(Team *team, Multigrid *multigrid) {
 //
 //   to = from + weight · ((rhs + Σ face weight · from_neighbour) / diagonal - from)
 INLINE void sweep_block(const Poisson *level, const Block *block, const float *from, float *to, float weight,
-                        bool weighted) {
+                        bool plain) {
   EACH_QUAD_UNROLLED (quad) {
     int cell = quad_cell(block, quad, level->shape.stride);
-    wide inflow = load(level->rhs + cell) + neighbour_sum(level, from, cell, weighted);
-    wide balanced = load(level->inverse + cell) * inflow;
+    wide inflow = load(level->rhs + cell) + neighbour_sum(level, from, cell, plain);
+    wide balanced = inverse_at(level, cell, plain) * inflow;
     store(to + cell, mix(load(from + cell), balanced, splat(weight)));
   }
 }
@@ -139,12 +147,7 @@ typedef struct {
 static KERNEL void sweep_blocks(const void *context, BlockList blocks) {
   const Sweep sweep = *(const Sweep *)context;
   const Poisson level = *sweep.level;
-  EACH_BLOCK (block, blocks) {
-    if (needs_weights(block))
-      sweep_block(&level, block, sweep.from, sweep.to, sweep.weight, true);
-    else
-      sweep_block(&level, block, sweep.from, sweep.to, sweep.weight, false);
-  }
+  EACH_BLOCK_BY_KIND(block, plain, blocks, sweep_block(&level, block, sweep.from, sweep.to, sweep.weight, plain));
 }
 
 static void sweep(Team *team, const Poisson *level, const float *from, float *to, float weight) {
@@ -163,13 +166,13 @@ static KERNEL void sweep_from_zero(const void *context, BlockList blocks) {
 }
 
 // rhs - A x, summed over the children of each coarse cell.
-INLINE wide coarse_residual(const Poisson *level, const Block *block, bool weighted) {
+INLINE wide coarse_residual(const Poisson *level, const Block *block, bool plain) {
   wide residuals[4];
   EACH_QUAD_UNROLLED (quad) {
     int cell = quad_cell(block, quad, level->shape.stride);
-    wide diagonal = load(level->diagonal + cell);
-    wide inflow = load(level->rhs + cell) + neighbour_sum(level, level->x, cell, weighted);
-    residuals[quad] = keep(diagonal > 0, inflow - diagonal * load(level->x + cell));
+    wide diagonal = diagonal_at(level, cell, plain);
+    wide inflow = load(level->rhs + cell) + neighbour_sum(level, level->x, cell, plain);
+    residuals[quad] = where_wet(diagonal, inflow - diagonal * load(level->x + cell), plain);
   }
   return sum_of_children(residuals);
 }
@@ -178,15 +181,24 @@ static KERNEL void restrict_residual(const void *context, BlockList blocks) {
   const Poisson *levels = context;
   const Poisson level = levels[0];
   float *coarse_rhs = levels[1].rhs;
+  EACH_BLOCK_BY_KIND(block, plain, blocks,
+                     store(coarse_rhs + block->coarse_cell, coarse_residual(&level, block, plain)));
+}
+
+// The same, where x is zero.
+static KERNEL void restrict_rhs(const void *context, BlockList blocks) {
+  const Poisson *levels = context;
+  const Poisson level = levels[0];
+  float *coarse_rhs = levels[1].rhs;
   EACH_BLOCK (block, blocks) {
-    wide residual = needs_weights(block) ? coarse_residual(&level, block, true) : coarse_residual(&level, block, false);
-    store(coarse_rhs + block->coarse_cell, residual);
+    wide rhs[4];
+    EACH_QUAD_UNROLLED (quad) rhs[quad] = load(level.rhs + quad_cell(block, quad, level.shape.stride));
+    store(coarse_rhs + block->coarse_cell, sum_of_children(rhs));
   }
 }
 
-// Each wet cell adds its parent's value.
-static KERNEL void prolong(const void *context, BlockList blocks) {
-  const Poisson *levels = context;
+// Each wet cell adds its parent's value to its own, or takes it.
+INLINE void prolong_blocks(const Poisson *levels, BlockList blocks, bool adds) {
   const Poisson level = levels[0];
   const float *coarse_x = levels[1].x;
   EACH_BLOCK (block, blocks) {
@@ -194,26 +206,40 @@ static KERNEL void prolong(const void *context, BlockList blocks) {
     const wide doubled[2] = {zip_low(parents, parents), zip_high(parents, parents)};
     EACH_QUAD_UNROLLED (quad) {
       int cell = quad_cell(block, quad, level.shape.stride);
-      wide corrected = load(level.x + cell) + doubled[quad_across(quad)];
+      wide corrected = adds ? load(level.x + cell) + doubled[quad_across(quad)] : doubled[quad_across(quad)];
       store(level.x + cell, keep(is_unknown(&level, cell), corrected));
     }
   }
 }
 
-void v_cycle(Team *team, Multigrid *multigrid) {
+static KERNEL void prolong(const void *levels, BlockList blocks) { prolong_blocks(levels, blocks, true); }
+static KERNEL void prolong_from_zero(const void *levels, BlockList blocks) { prolong_blocks(levels, blocks, false); }
+
+// @param first_presmoothed the finest level that is smoothed on the way down too
+static void cycle(Team *team, Multigrid *multigrid, int first_presmoothed) {
   if (!multigrid->coarsened) coarsen(team, multigrid);
   const Poisson *levels = multigrid->levels;
   int coarsest = multigrid->level_count - 1;
   for (int n = 0; n <= coarsest; n++) {
     const Poisson *level = &levels[n];
+    if (n < first_presmoothed) {
+      run_blocks(team, level->wet, restrict_rhs, level);
+      continue;
+    }
     run_blocks(team, level->wet, sweep_from_zero, level);
     sweep(team, level, level->work, level->x, JACOBI_WEIGHT_HIGH);
     if (n < coarsest) run_blocks(team, level->wet, restrict_residual, level);
   }
   for (int n = coarsest; n >= 0; n--) {
     const Poisson *level = &levels[n];
-    if (n < coarsest) run_blocks(team, level->wet, prolong, level);
+    if (n < coarsest) run_blocks(team, level->wet, n < first_presmoothed ? prolong_from_zero : prolong, level);
     sweep(team, level, level->x, level->work, JACOBI_WEIGHT_HIGH);
     sweep(team, level, level->work, level->x, JACOBI_WEIGHT_LOW);
   }
+}
+
+void v_cycle(Team *team, Multigrid *multigrid) { cycle(team, multigrid, 0); }
+
+void sawtooth_cycle(Team *team, Multigrid *multigrid) {
+  cycle(team, multigrid, mini(SAWTOOTH_LEVELS, multigrid->level_count - 1));
 }

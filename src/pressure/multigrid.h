@@ -21,4 +21,8 @@ Multigrid take_multigrid(Arena *arena, Poisson finest);
 // From `rhs` to `x` on the finest level.
 void v_cycle(Team *team, Multigrid *multigrid);
 
+// The same with no smoothing on the way down the finest levels. It takes half the time and does nearly as well, but is
+// not symmetric, and so no use to conjugate gradients.
+void sawtooth_cycle(Team *team, Multigrid *multigrid);
+
 #endif

@@ -33,12 +33,12 @@ float inner_product(Team *team, const Poisson *poisson, const float *a, const fl
   return tally_blocks(team, poisson->wet, multiply_blocks, &(Factors){a, b, poisson->shape.stride}).sum;
 }
 
-INLINE void apply_in_block(const Poisson *poisson, const Block *block, const float *v, wide sums[2], bool weighted) {
+INLINE void apply_in_block(const Poisson *poisson, const Block *block, const float *v, wide sums[2], bool plain) {
   EACH_QUAD_UNROLLED (quad) {
     int cell = quad_cell(block, quad, poisson->shape.stride);
-    wide diagonal = load(poisson->diagonal + cell);
+    wide diagonal = diagonal_at(poisson, cell, plain);
     wide here = load(v + cell);
-    wide applied = keep(diagonal > 0, diagonal * here - neighbour_sum(poisson, v, cell, weighted));
+    wide applied = where_wet(diagonal, diagonal * here - neighbour_sum(poisson, v, cell, plain), plain);
     store(poisson->work + cell, applied);
     sums[quad_across(quad)] += applied * here;
   }
@@ -54,12 +54,7 @@ static KERNEL Tally apply_in_blocks(const void *context, BlockList blocks) {
   const Poisson poisson = *in->poisson;
   const float *v = in->v;
   wide sums[2] = {{0}};
-  EACH_BLOCK (block, blocks) {
-    if (needs_weights(block))
-      apply_in_block(&poisson, block, v, sums, true);
-    else
-      apply_in_block(&poisson, block, v, sums, false);
-  }
+  EACH_BLOCK_BY_KIND(block, plain, blocks, apply_in_block(&poisson, block, v, sums, plain));
   return (Tally){.sum = total(sums[0] + sums[1])};
 }
 

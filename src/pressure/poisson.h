@@ -27,15 +27,24 @@ Poisson take_poisson(Arena *arena, PlaneShape shape);
 // Whether the cells of a quad are unknowns of the equation.
 INLINE wide_int is_unknown(const Poisson *poisson, int cell) { return load(poisson->inverse + cell) > 0; }
 
-// Σ weight · x_neighbour. Dry cells and walls hold zero, so weights of 0 and 1 can be left out.
-INLINE wide neighbour_sum(const Poisson *poisson, const float *x, int cell, bool weighted) {
-  int stride = poisson->shape.stride;
-  Sides neighbours = neighbours_of(x, cell, stride);
-  return sum_of(weighted ? product_of(faces_of(poisson->weight, cell, stride), neighbours) : neighbours);
+// In an interior block the equation is the plain five-point Laplacian, and its planes need not be read. Each kernel is
+// compiled twice, for those blocks and for the rest, with `plain` a constant.
+INLINE wide diagonal_at(const Poisson *poisson, int cell, bool plain) {
+  return plain ? splat(4) : load(poisson->diagonal + cell);
+}
+INLINE wide inverse_at(const Poisson *poisson, int cell, bool plain) {
+  return plain ? splat(0.25F) : load(poisson->inverse + cell);
 }
 
-// Only a solid makes other weights. Kernels branch on this once for each block, into two inlined copies of their body.
-INLINE bool needs_weights(const Block *block) { return block->flags & BLOCK_SOLID; }
+// `value` in the wet cells, and zero in the others.
+INLINE wide where_wet(wide diagonal, wide value, bool plain) { return plain ? value : keep(diagonal > 0, value); }
+
+// Σ weight · x_neighbour
+INLINE wide neighbour_sum(const Poisson *poisson, const float *x, int cell, bool plain) {
+  int stride = poisson->shape.stride;
+  Sides neighbours = neighbours_of(x, cell, stride);
+  return sum_of(plain ? neighbours : product_of(faces_of(poisson->weight, cell, stride), neighbours));
+}
 
 // a · b, over the wet blocks.
 float inner_product(Team *team, const Poisson *poisson, const float *a, const float *b);

@@ -55,7 +55,8 @@ INLINE void project_axis(const Projecting *in, BlockList blocks, int axis, bool 
       store(velocities + face, choose(flowing, flow, velocity));
       store(shifts + face, keep(flowing, up_to(shift, MAX_SHIFT)));
     }
-    if (lanes(fastest > projection.fast_speed)) block->flags |= BLOCK_FAST;
+    if (lanes(fastest > projection.fast_speed)) LISTED(block)->flags |= BLOCK_FAST;
+    if (lanes(fastest > projection.brisk_speed)) LISTED(block)->flags |= BLOCK_BRISK;
   }
 }
 

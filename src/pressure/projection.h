@@ -9,6 +9,7 @@ typedef struct {
   DensityCorrection density;
   float speed_limit; // along either axis
   float fast_speed;  // a block with a face that is faster is marked BLOCK_FAST
+  float brisk_speed; // likewise BLOCK_BRISK
 } Projection;
 
 // Sets `flow` and `shift` in the active blocks, and `velocity` on the faces that have a flow.

@@ -103,7 +103,8 @@ static KERNEL void assemble_edge(const PressureSystem *system, const Grid *grid,
     if (is_interior(block)) continue;
     EACH_QUAD (quad) {
       int cell = quad_cell(block, quad, stride_of(grid));
-      set_rows(equation_of(system), cell, edge_rows(grid, cell, compliance));
+      bool any_wet = lanes(is_wet(load(grid->depth + cell)));
+      set_rows(equation_of(system), cell, any_wet ? edge_rows(grid, cell, compliance) : (Rows){0});
       clear_vectors(equation_of(system), system->direction, cell);
     }
   }

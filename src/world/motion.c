@@ -39,16 +39,6 @@ void scatter_particles(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena
   scatter_sheltered(sheltered, &fluid->particles, grid, fluid->sites.per_cell);
 }
 
-INLINE void note_starts(Paths *paths, const Particles *particles) {
-  const float *x = particles->x + paths->first;
-  const float *y = particles->y + paths->first;
-  int count = paths->end - paths->first;
-  for (int n = 0; n < count; n += 4) {
-    store(paths->from_x + n, load(x + n));
-    store(paths->from_y + n, load(y + n));
-  }
-}
-
 typedef struct {
   clep_fluid *fluid;
   SplineTransfer transfer;
@@ -73,9 +63,7 @@ static KERNEL Tally move_batches(const void *context, Range batches) {
   for (int first = part.first; first < part.end; first += BATCH_SIZE) {
     int end = mini(first + BATCH_SIZE, part.end);
     Paths paths;
-    paths.first = first;
-    paths.end = end;
-    if (has_solids) note_starts(&paths, particles);
+    if (has_solids) start_paths(&paths, particles, first, end);
 
     if (first >= in.sheltered.first)
       gather_sheltered(in.sheltered, particles, grid, first, end, in.flip_share, fluid->substep);
@@ -88,13 +76,10 @@ static KERNEL Tally move_batches(const void *context, Range batches) {
       break_clumps(grid, particles, first, end, part.first, fluid->sites.per_cell, fluid->substep.number);
     if (drift == CLEP_SEPARATION) apply_separation(particles, first, end, in.separation);
 
-    if (has_solids) {
-      paths.bounds = keep_within_walls(particles, first, end, tank);
+    if (has_solids)
       displaced += collide_with_solids(particles, &paths, in.obstacles);
-    } else {
-      Bounds ends = bounds_of_points(particles->x + first, particles->y + first, end - first);
-      stop_at_walls(particles, first, end, ends, tank);
-    }
+    else
+      keep_within_walls(particles, (Range){first, end}, tank);
   }
   return (Tally){.sum = (float)displaced};
 }

@@ -54,7 +54,7 @@ static double miss_after(clep_advection scheme, float dt, double cfl) {
       g->flow[1][face] = g->velocity[1][face] = (float)col - 15.5F;
     }
   }
-  EACH_BLOCK (it, g->active) it->flags |= BLOCK_FAST;
+  EACH_BLOCK (it, g->active) LISTED(it)->flags |= BLOCK_FAST;
   Arena scratch = fluid->scratch;
   advect_faces(NULL, g, (Advection){.scheme = scheme, .dt = dt, .fast_speed = (float)cfl / dt}, &scratch);
   gather_linear(g, all, 0, 1, 0);
