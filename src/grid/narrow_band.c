@@ -34,3 +34,21 @@ KERNEL float *find_air_distance(const Grid *source, Arena *arena) {
   }
   return distances;
 }
+
+KERNEL void keep_band_velocities(const Grid *source, Particles *of, int first, int end, float flip_share,
+                                 const float *air_distance) {
+  const Grid grid = *source;
+  const Particles particles = *of;
+  for (int p = first; p < end; p += 4) {
+    WideVec2 at = positions_of(&particles, p);
+    wide_int in_band = is_in_band(air_distance, grid.layout, at);
+    _Pragma("GCC unroll 2") for (int axis = 0; axis < 2; axis++) {
+      wide kept = splat(0);
+      if (lanes(in_band)) {
+        wide old = interpolate(grid.old_velocity[axis], stride_of(&grid), bilinear_at(at, axis, stride_of(&grid)));
+        kept = keep(in_band, flip_share * (load(particles.velocity[axis] + p) - old));
+      }
+      store(particles.velocity[axis] + p, kept);
+    }
+  }
+}

@@ -6,8 +6,8 @@
 //
 // Each is written once, four particles at a time, and compiled for every kernel.
 #include "grid/spline_transfer.h"
-#include "base/constants.h"
 #include "base/contract.h"
+#include "grid/narrow_band.h"
 #include "grid/spline.h"
 #include "grid/transfer.h"
 
@@ -135,7 +135,7 @@ INLINE void gather_axis(const Grid *source, const Particles *to, GatherRun run, 
 // Under the narrow band, a particle keeps none of its own velocity.
 INLINE wide flip_shares_at(const Grid *grid, WideVec2 at, float flip_share, const float *air_distance) {
   if (!air_distance) return splat(flip_share);
-  return keep(values_in_cells(air_distance, grid->layout, at) <= NARROW_BAND_WIDTH, splat(flip_share));
+  return keep(is_in_band(air_distance, grid->layout, at), splat(flip_share));
 }
 
 KERNEL void gather_spline(const Grid *grid, Particles *particles, int first, int end, float flip_share,

@@ -11,9 +11,7 @@ static SplineTransfer spline_transfer_of(const clep_options *options) {
 }
 
 // Whether the default transfers can do the work.
-static bool is_plain(SplineTransfer transfer) {
-  return transfer.kernel == CLEP_LINEAR && !transfer.affine && !transfer.air_distance;
-}
+static bool is_plain(SplineTransfer transfer) { return transfer.kernel == CLEP_LINEAR && !transfer.affine; }
 
 typedef struct {
   const Grid *grid;
@@ -48,6 +46,23 @@ typedef struct {
   const Obstacles *obstacles;
 } Moving;
 
+INLINE void gather_batch(const Moving *in, int first, int end) {
+  clep_fluid *fluid = in->fluid;
+  Particles *particles = &fluid->particles;
+  const Grid *grid = &fluid->grid;
+  if (first >= in->sheltered.first) {
+    gather_sheltered(in->sheltered, particles, grid, first, end, flip_share_of_updates(fluid, in->flip_share),
+                     fluid->substep);
+  } else if (!is_plain(in->transfer)) {
+    gather_spline(grid, particles, first, end, in->flip_share, in->transfer);
+  } else if (in->transfer.air_distance) {
+    keep_band_velocities(grid, particles, first, end, in->flip_share, in->transfer.air_distance);
+    gather_linear(grid, particles, first, end, 1);
+  } else {
+    gather_linear(grid, particles, first, end, in->flip_share);
+  }
+}
+
 // Works in batches, so that collisions find each particle, and where it came from, still in the cache. Tallies those
 // batches in which one is left displaced.
 static KERNEL Tally move_batches(const void *context, Range batches) {
@@ -65,12 +80,7 @@ static KERNEL Tally move_batches(const void *context, Range batches) {
     Paths paths;
     if (has_solids) start_paths(&paths, particles, first, end);
 
-    if (first >= in.sheltered.first)
-      gather_sheltered(in.sheltered, particles, grid, first, end, in.flip_share, fluid->substep);
-    else if (is_plain(in.transfer))
-      gather_linear(grid, particles, first, end, in.flip_share);
-    else
-      gather_spline(grid, particles, first, end, in.flip_share, in.transfer);
+    gather_batch(&in, first, end);
 
     if (drift == CLEP_PROJECTION)
       break_clumps(grid, particles, first, end, part.first, fluid->sites.per_cell, fluid->substep.number);

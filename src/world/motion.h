@@ -8,6 +8,11 @@
 
 void scatter_particles(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena scratch);
 
+// The FLIP share to make the grid's updates for. Under the narrow band most particles have none.
+INLINE float flip_share_of_updates(const clep_fluid *fluid, float flip_share) {
+  return fluid->options.transfer == CLEP_NARROW_BAND ? 0 : flip_share;
+}
+
 // The particles take their motion from the grid, and are kept out of the walls and of the solids, whose `next` poses
 // must be set. True if one is left displaced.
 // @param flip_share how much of its own velocity a particle keeps

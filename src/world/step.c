@@ -151,7 +151,8 @@ static void take_substep(Team *team, clep_fluid *fluid) {
   lap(fluid, CLEP_PHASE_GRID, &time);
 
   float flip_share = flip_share_of(substep, flip_ratio_of(&fluid->options), speeds);
-  advect_faces(team, grid, (Advection){fluid->options.advection, substep.dt, fast_speed, flip_share}, &scratch);
+  Advection advection = {fluid->options.advection, substep.dt, fast_speed, flip_share_of_updates(fluid, flip_share)};
+  advect_faces(team, grid, advection, &scratch);
   lap(fluid, CLEP_PHASE_ADVECT, &time);
 
   dynamics_move(solids, &surroundings);

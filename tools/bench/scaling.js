@@ -39,6 +39,25 @@ export async function* scale(bench) {
   }
 }
 
+/** The least that two threads gain on so many particles. */
+const ON_TWO_THREADS = [{ count: FULL / 4 }, { count: FULL, atLeast: 1.3 }, { count: 800_000, atLeast: 1.6 }];
+
+/** @type {Section} */
+export async function* threads(bench) {
+  for (const { count, atLeast } of ON_TWO_THREADS) {
+    const tanks = [await damBreak(bench, count), await damBreak(bench, count, { threads: 2 })];
+    const [one, two] = timeSteps(tanks, bench.seconds);
+    const of = `${brief(count)} particles`;
+    yield { of, what: 'Step on two threads, ms', value: two };
+    yield { of, what: 'Times as fast as on one', value: one / two, atLeast };
+    // Amdahl's law, with all that two threads lose put down to work that is not shared.
+    const unshared = Math.max(0, (2 * two) / one - 1);
+    for (const cores of [4, 8])
+      yield { of, what: `Estimate for ${cores} cores`, value: 1 / (unshared + (1 - unshared) / cores) };
+    for (const { fluid } of tanks) fluid.dispose();
+  }
+}
+
 /** @type {Section} */
 export async function* sparse(bench) {
   const directions = Object.entries({ down: 0, right: 90, up: 180, left: 270, 'into a corner': 40 });

@@ -5,7 +5,7 @@
 import { OTHERS, SCENES, STANDARD } from '../yardstick/workloads.js';
 import { calls } from './calls.js';
 import { race } from './race.js';
-import { bodies, fling, memory, methods, scale, sparse } from './scaling.js';
+import { bodies, fling, memory, methods, scale, sparse, threads } from './scaling.js';
 
 /**
  * @param {Record<string, Workload>} workloads
@@ -31,6 +31,7 @@ export const SOLVER_SECTIONS = {
   liquidfun: races(AGAINST_LIQUIDFUN, (peer) => peer === 'liquidfun', 1 / 4),
   bodies,
   scale,
+  threads,
   sparse,
   fling,
   memory,
