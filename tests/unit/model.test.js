@@ -104,3 +104,17 @@ test('a float that changes size in the hand is taken hold of again', async () =>
   run(1);
   near(model.flotilla.poseOf(model.water, 'tag', 0).y, 300, 10, 'its height');
 });
+
+test('water is taken out for a solid that has no room, and for no other refusal', async () => {
+  const { model } = await openModel({ share: 1 });
+  const { water } = model;
+  const { count } = water.fluid;
+  const body = { x: 320, y: 180, width: 500, height: 200, density: 0.5, ballast: 0 };
+  assert.throws(() => water.addBody('flat', { ...body, width: 0 }), /width/);
+  assert.throws(() => water.addBody(7, body), TypeError);
+  assert.equal(water.fluid.count, count);
+
+  water.addBody('large', body);
+  assert.ok(water.fluid.solid('large'));
+  assert.ok(water.fluid.count > 0 && water.fluid.count < count, `${water.fluid.count} of ${count} particles`);
+});

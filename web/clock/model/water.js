@@ -20,6 +20,12 @@ const SPLASH_SPEED = 2.2;
 /** Steps for which one reading of a shake acts, unless another comes. */
 const SHAKE_STEPS = 4;
 
+/**
+ * Whether an error is the solver's `CLEP_NO_ROOM`, which only its text tells from the others.
+ * @param {unknown} error
+ */
+const isNoRoom = (error) => error instanceof RangeError && error.message.includes('leaves no room');
+
 /** The solver's tank, addressed in the element's pixels. It never asks for more water than there is room for. */
 export class Water {
   /** Gravity's direction, anticlockwise from straight down. */
@@ -98,6 +104,7 @@ export class Water {
 
   /**
    * Places a solid. The solver refuses one for which the water leaves no room, and then ever more is taken out for it.
+   * Any other refusal is thrown, and costs no water.
    * @param {() => void} place
    */
   #place(place) {
@@ -106,7 +113,7 @@ export class Water {
       try {
         return place();
       } catch (error) {
-        if (!fluid.count) throw error;
+        if (!isNoRoom(error) || !fluid.count) throw error;
         fluid.setCount(Math.max(0, fluid.count - taken));
       }
     }
