@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { faceBox, overlap } from '../../web/clock/model/geometry.js';
+import { dragPin, dropPin, turn } from '../../web/clock/model/gestures.js';
 import { wrapped } from '../../web/lib/numbers.js';
 import { openModel, surfaceOf } from './model.js';
 import { near } from './near.js';
@@ -36,13 +37,13 @@ async function perform([width, height], { gestures, ...settings }) {
       const moves = Math.max(1, Math.round(30 * seconds));
       for (let move = 1; move <= moves; move++) {
         const part = move / moves;
-        model.dragPin({ x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) });
+        dragPin(model, { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) });
         run(seconds / moves);
       }
       run(held);
-      model.dropPin();
+      dropPin(model);
     },
-    tilt: (degrees) => model.turn((degrees * Math.PI) / 180),
+    tilt: (degrees) => turn(model, (degrees * Math.PI) / 180),
     rotate: () => resize(model.layout.height, model.layout.width),
   };
   for (const [name, ...values] of gestures) {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { dragBody, dragPin, dropPin, stir, turn } from '../../web/clock/model/gestures.js';
 import { wrapped } from '../../web/lib/numbers.js';
 import { openModel, surfaceOf } from './model.js';
 import { near } from './near.js';
@@ -51,14 +52,14 @@ test('a pause during the pour leaves flat water at its level, and no jet', async
 test('gravity turned during a pause is shown at once, and nothing jumps on resuming', async () => {
   const { model, configure, run } = await openModel({ share: 0.2, paused: true });
   for (const angle of [Math.PI / 2, 0.5, 0]) {
-    model.turn(angle);
+    turn(model, angle);
     near(wrapped(poseOf(model).angle - angle), 0, 1e-5, "the face's angle");
   }
-  model.turn(Math.PI / 2);
+  turn(model, Math.PI / 2);
   assert.ok(model.water.fluid.particles().x.every((x) => x > 0.8 * model.water.tank.width));
   configure({ paused: false });
   assert.equal(model.state, 'resting');
-  model.stir({ x: 10, y: 10 }, { x: 10, y: 10 }, 0.1);
+  stir(model, { x: 10, y: 10 }, { x: 10, y: 10 }, 0.1);
   run(1);
   near(poseOf(model).angle, Math.PI / 2, 0.01, "the face's angle");
 });
@@ -66,9 +67,9 @@ test('gravity turned during a pause is shown at once, and nothing jumps on resum
 test('pools that a solid cuts off come to one level, with no jump', async () => {
   const wall = { left: 150, right: 170, bottom: 0, top: 200 };
   const { model, run, settle } = await openModel({ share: 0.4, solids: [wall] });
-  model.turn(1.2);
+  turn(model, 1.2);
   run(4);
-  model.turn(0);
+  turn(model, 0);
   run(5);
   let level = surfaceOf(model, 20, 130);
   assert.ok(level < model.gauge.level(0.4) - 20, 'the pool is not cut off');
@@ -85,8 +86,8 @@ test('pools that a solid cuts off come to one level, with no jump', async () => 
 test('a face that a solid of the page props up is carried to plumb', async () => {
   const prop = { left: 180, right: 200, bottom: 0, top: 175 };
   const { model, settle } = await openModel({ share: 0.1, solids: [prop] });
-  model.dragPin({ x: 300, y: 230 });
-  model.dropPin();
+  dragPin(model, { x: 300, y: 230 });
+  dropPin(model);
   settle();
   const { x, y, angle } = poseOf(model);
   near(Math.hypot(x - 300, y - 230), 0, 1, "the pin's distance");
@@ -97,10 +98,10 @@ test('a float that changes size in the hand is taken hold of again', async () =>
   const { model, run } = await openModel({ share: 0.3 });
   const tag = { id: 'tag', x: 100, y: 150, width: 60, height: 20, radius: 0, density: 0.4 };
   model.setFloats([tag]);
-  model.dragBody('tag', tag);
+  dragBody(model, 'tag', tag);
   model.setFloats([{ ...tag, width: 70 }]);
-  model.dragBody('tag', tag);
-  model.dragBody('tag', { x: 80, y: 300 });
+  dragBody(model, 'tag', tag);
+  dragBody(model, 'tag', { x: 80, y: 300 });
   run(1);
   near(model.flotilla.poseOf(model.water, 'tag', 0).y, 300, 10, 'its height');
 });

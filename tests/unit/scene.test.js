@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { findBerth } from '../../web/clock/model/berth.js';
 import { faceBox, overlap } from '../../web/clock/model/geometry.js';
+import { dragBody, dropBody } from '../../web/clock/model/gestures.js';
 import { moonPhase } from '../../web/clock/model/moon.js';
 import { layOut } from '../../web/clock/sprites/numerals.js';
 import { loopsOf } from '../../web/clock/sprites/trace.js';
@@ -43,10 +44,10 @@ test('wherever the boat is left, it ends upright on open water, and the tank hol
   const rests = async ([width, height], left, x, y) => {
     const { model, run, settle } = await openModel({ width, height, share: left, boat: true });
     const { pose } = model.boat;
-    model.dragBody('boat', { ...pose });
-    model.dragBody('boat', { x: x * width, y: y * height });
+    dragBody(model, 'boat', { ...pose });
+    dragBody(model, 'boat', { x: x * width, y: y * height });
     run(1);
-    model.dropBody();
+    dropBody(model);
     settle();
     near(pose.angle, 0, 0.02, "the boat's angle");
     near(pose.y, Math.max(model.gauge.level(left), 0.065 * pose.length), 3, "the boat's height");

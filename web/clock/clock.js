@@ -5,6 +5,7 @@ import { createFluid } from '../solver/index.js';
 import { Display } from './display/display.js';
 import { Input } from './input/index.js';
 import { Loop } from './loop.js';
+import { chime, open, ring } from './model/cues.js';
 import { Model } from './model/model.js';
 import { Pace } from './model/pace.js';
 import { beatOf, needsEveryFrame, untilNextTick } from './model/ticks.js';
@@ -130,9 +131,9 @@ export class Clock {
     }
     for (const swatch of parts.swatches) listen(swatch, 'transitionend animationend', refresh, signal);
     listen(time, 'change', () => model.endPour(), signal);
-    listen(time, 'timerend phase', (event) => isSeen(event, FASTEST_CHIME) && model.ring(), signal);
+    listen(time, 'timerend phase', (event) => isSeen(event, FASTEST_CHIME) && ring(model), signal);
     listen(time, 'refill', (event) => isSeen(event, FASTEST_POUR) && model.startPour(), signal);
-    listen(time, 'hour', (event) => chimes() && isSeen(event, FASTEST_CHIME) && model.chime(), signal);
+    listen(time, 'hour', (event) => chimes() && isSeen(event, FASTEST_CHIME) && chime(model), signal);
   }
 
   /** The solver loads while the browser lays the page out, sized for the commonest case: a clock that fills the window. */
@@ -151,7 +152,7 @@ export class Clock {
   #open() {
     const { host, time, signal } = this.#context;
     this.#phase = 'running';
-    this.#model.open();
+    open(this.#model);
     this.#draw(time.read(), 0);
     queueMicrotask(() => signal.aborted || emit(host, 'ready'));
   }

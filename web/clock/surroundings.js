@@ -1,6 +1,7 @@
 // All that the clock reads from the page around it, handed to the model in its own terms.
 import { pixelSizeFor } from '../view/index.js';
 import { appearanceOf } from './model/appearance.js';
+import { splash } from './model/cues.js';
 import { channelWidth } from './model/tank.js';
 import { Background } from './page/background.js';
 import { PageFloats } from './page/floats.js';
@@ -117,7 +118,7 @@ export class Surroundings {
     if (changed.length === 0 && !cause) return;
     // What has just moved may be in a transition, and is measured again in the next frame.
     if (model.moveSolids(this.#measureSolids(size))) solids.stale = cause === 'scroll' ? '' : 'transition';
-    model.splash(changed);
+    splash(model, changed);
   }
 
   /** @param {Size} size */

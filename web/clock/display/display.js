@@ -129,7 +129,7 @@ export class Display {
     if (!this.#style) return;
     const { look, dark, night, scenery, behind } = this.#style.appearance;
     const colors = measureWaterColors(this.#parts, behind && !scenery ? WASHES[dark ? 'dark' : 'light'] : {});
-    this.#canvas?.set({ look, dark, night, colors, scenery: scenery ? this.#scenery : null, solids: false });
+    this.#canvas?.set({ look, dark, night, colors, scenery: scenery ? this.#scenery : null });
   }
 
   /**
@@ -214,7 +214,7 @@ export class Display {
    * @param {number} lag
    */
   #arrangePicture(canvas, water, layout, { wall, instant }, lag) {
-    const { hanger, boat, spout, solids } = this.#model;
+    const { hanger, boat, spout, obstacles } = this.#model;
     const { card, footer } = this.#plates;
     card.hang(hanger.pose(water, lag));
     boat?.follow(water, lag);
@@ -225,7 +225,7 @@ export class Display {
       size: layout,
       visibleRows: water.tank.visibleRows,
       sprites: [footer, card, ...this.#numerals.sprites],
-      holes: solids.filter((solid) => !solid.outline),
+      holes: obstacles.placed.filter((solid) => !solid.outline),
       boat: boat && boat.pose.length >= 1 ? boat.pose : null,
       spout: this.#style?.appearance.scenery ? spout : null,
     });

@@ -1,6 +1,8 @@
 // Lets the pointer, the keys and the tilt sensor act on the model.
+
 import { listen } from '../../lib/dom.js';
 import { BOAT } from '../model/boat.js';
+import { dragBody, dragPin, dropBody, dropPin, resetPin, shake, stir, turn } from '../model/gestures.js';
 import { watchKeys } from './keys.js';
 import { watchPointer } from './pointer.js';
 import { watchSensor } from './sensor.js';
@@ -37,7 +39,7 @@ export class Input {
       window,
       signal,
       onTilt: () => this.followGravity(),
-      onShake: (acceleration) => this.#hearsSensor() && this.#act(() => model.shake(acceleration)),
+      onShake: (acceleration) => this.#hearsSensor() && this.#act(() => shake(model, acceleration)),
       onState: onSensor,
     });
     listen(window, 'pointermove pointerdown keydown wheel', () => model.attend(), signal, {
@@ -53,7 +55,7 @@ export class Input {
       signal,
       size: () => (model.state === 'hidden' ? undefined : model.layout),
       handleAmong: (targets) => this.#handleAmong(targets, parts, floats),
-      onStir: (from, to, seconds) => this.#act(() => model.stir(from, to, seconds)),
+      onStir: (from, to, seconds) => this.#act(() => stir(model, from, to, seconds)),
     });
 
     watchKeys({
@@ -85,7 +87,7 @@ export class Input {
     if (!this.#settings.tilt) this.#tilt = 0;
     else if (this.#hearsSensor()) this.#tilt = this.#sensor.angle();
     const { revision } = model;
-    model.turn((2 * Math.PI * this.#notch) / NOTCHES + this.#tilt);
+    turn(model, (2 * Math.PI * this.#notch) / NOTCHES + this.#tilt);
     if (model.revision === revision) return;
     model.attend();
     this.#onInput();
@@ -102,14 +104,14 @@ export class Input {
     const id = targets.includes(parts.boat) ? BOAT : floats.idAmong(targets);
     if (id) {
       return {
-        onDrag: (point) => this.#act(() => model.dragBody(id, point)),
-        onDrop: () => this.#act(() => model.dropBody()),
+        onDrag: (point) => this.#act(() => dragBody(model, id, point)),
+        onDrop: () => this.#act(() => dropBody(model)),
       };
     }
     if (!targets.includes(parts.pin) && !targets.includes(parts.face)) return undefined;
     return {
       origin: () => model.hanger.pose(model.water, 0),
-      onDrag: (point) => this.#act(() => model.dragPin(point)),
+      onDrag: (point) => this.#act(() => dragPin(model, point)),
       onDrop: () => this.#act(() => this.#drop()),
     };
   }
@@ -129,7 +131,7 @@ export class Input {
   }
 
   #drop() {
-    this.#settings.pin = this.#model.dropPin();
+    this.#settings.pin = dropPin(this.#model);
   }
 
   /**
@@ -140,7 +142,7 @@ export class Input {
     const { layout, hanger } = this.#model;
     if (!layout?.face.width) return;
     const step = KEY_STEP * Math.min(layout.width, layout.height);
-    this.#model.dragPin({ x: hanger.rest.x + right * step, y: hanger.rest.y + up * step });
+    dragPin(this.#model, { x: hanger.rest.x + right * step, y: hanger.rest.y + up * step });
     this.#drop();
   }
 
@@ -151,7 +153,7 @@ export class Input {
 
   #reset() {
     this.#turnTo(0);
-    this.#model.resetPin();
+    resetPin(this.#model);
     this.#settings.pin = null;
   }
 }
