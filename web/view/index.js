@@ -7,7 +7,7 @@ import { Painter } from './painter.js';
 import { fitCanvas, releaseCanvas } from './scene/frame.js';
 import { DEFAULTS, mergeOptions } from './scene/options.js';
 import { createPalette } from './scene/palette.js';
-import { createUniforms, measure, styleOf } from './scene/shot.js';
+import { createTextures, createUniforms, measure, styleOf } from './scene/shot.js';
 
 export { pixelSizeFor } from './scene/frame.js';
 export { boatOutline } from './scene/hull.js';
@@ -64,7 +64,10 @@ export class View {
       palette: createPalette(DEFAULTS),
       time: NaN,
       elapsed: 0,
+      serial: 0,
       uniforms: createUniforms(),
+      textures: createTextures(),
+      scaled: { thinnest: 0 },
     };
     this.set(options);
 
@@ -114,6 +117,7 @@ export class View {
     if (!this.#fit() || this.lost) return;
     shot.elapsed = Math.max(0, time - shot.time || 0);
     shot.time = time;
+    shot.serial++;
     this.#light();
     shot.picture.take(lag, shot.elapsed, shot.palette.uSlant, shot.options.look === 'particles');
     measure(shot);

@@ -55,9 +55,9 @@ export class Painter {
   /** @param {Shot} shot */
   paint(shot) {
     const gl = this.#gl;
-    const { options, frame, uniforms } = shot;
+    const { options, frame, uniforms, textures } = shot;
     const { canvasWidth: width, canvasHeight: height, enlarge } = frame;
-    uniforms.uNoise = this.#noise;
+    textures.uNoise = this.#noise;
     gl.viewport(0, 0, width, height);
     const scenic = options.scenery && !options.night;
 
@@ -104,7 +104,7 @@ export class Painter {
       if (shot.options.solids && shot.picture.solidCount) this.#solids.cover(shot);
     }
     this.#sprites.begin();
-    for (const sprite of sprites) this.#sprites.draw(shot, sprite, SPRITE_TINT, 1);
+    for (let n = 0; n < sprites.length; n++) this.#sprites.draw(shot, sprites[n], SPRITE_TINT, 1);
     if (night) return;
     this.#boat.draw(shot, this.#sprites);
     this.#cloud.draw(shot, this.#sprites);

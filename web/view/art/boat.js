@@ -12,12 +12,6 @@ const BOAT_IMAGE = 1.7;
 export const LANTERN = { x: 0.46, y: 0.25 };
 
 /**
- * How brightly the lantern burns, from 0 to 1.
- * @param {Palette} palette
- */
-export const lanternIn = ({ uDay }) => Math.max(0, Math.min(1, 1.8 - 2.6 * uDay));
-
-/**
  * @param {number} length in pixels
  * @param {Look} look
  * @param {Palette} palette
@@ -25,7 +19,7 @@ export const lanternIn = ({ uDay }) => Math.max(0, Math.min(1, 1.8 - 2.6 * uDay)
 export function paintBoat(length, look, palette) {
   const half = Math.ceil((BOAT_IMAGE * length) / 2);
   const brush = new Brush(2 * half, 2 * half, look === 'pixel');
-  const burning = lanternIn(palette);
+  const burning = palette.lantern;
   /** A colour by day, as the hour lights it. In ink it is as much ink as it is dark. */
   const lit = (/** @type {number} */ code) => {
     const colour = rgb(code);

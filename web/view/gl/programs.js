@@ -1,5 +1,5 @@
 // Compiles each shader when it is first used in a style, and says why if the driver will not.
-import { createUniformSetters, setUniforms } from 'twgl.js';
+import { createUniformSetters } from 'twgl.js';
 import { GLSL_CONSTANTS } from '../../solver/generated/layout.js';
 import common from '../shaders/common.glsl';
 
@@ -10,6 +10,7 @@ import common from '../shaders/common.glsl';
  * @property {WebGLProgram} program
  * @property {ReturnType<typeof createUniformSetters>} [setters] once it is known to have linked
  * @property {Shot['palette']} [palette] the last that it was given
+ * @property {number} [serial] of the last shot whose uniforms it was given
  */
 
 /**
@@ -18,6 +19,15 @@ import common from '../shaders/common.glsl';
  * @param {string} message
  */
 export const failure = (reason, message) => Object.assign(new Error(message), { reason });
+
+/**
+ * As twgl's function of this name, which makes an array of its arguments at each call.
+ * @param {ReturnType<typeof createUniformSetters>} setters
+ * @param {Record<string, any>} values
+ */
+function setUniforms(setters, values) {
+  for (const name in values) setters[name]?.(values[name]);
+}
 
 /** A vertex shader and a fragment shader, in a variant for each style that they are used in. */
 export class Program {
@@ -54,12 +64,15 @@ export class Program {
   use(shot, uniforms) {
     const variant = this.compile(shot);
     variant.setters ??= this.#finish(variant.program);
+    const { setters } = variant;
     this.#gl.useProgram(variant.program);
-    // A program keeps its uniforms, and the palette is most of them.
-    if (variant.palette !== shot.palette) setUniforms(variant.setters, shot.palette);
+    // A program keeps its uniforms, but shares its texture units with every other.
+    if (variant.palette !== shot.palette) setUniforms(setters, shot.palette);
+    if (variant.serial !== shot.serial) setUniforms(setters, shot.uniforms);
     variant.palette = shot.palette;
-    setUniforms(variant.setters, shot.uniforms);
-    if (uniforms) setUniforms(variant.setters, uniforms);
+    variant.serial = shot.serial;
+    setUniforms(setters, shot.textures);
+    if (uniforms) setUniforms(setters, uniforms);
   }
 
   /** @param {Shot} shot */
@@ -77,7 +90,7 @@ export class Program {
     gl.linkProgram(program);
     gl.flush();
     /** @type {Variant} */
-    const variant = { program, setters: undefined, palette: undefined };
+    const variant = { program, setters: undefined, palette: undefined, serial: undefined };
     this.#variants.set(shot.style, variant);
     return variant;
   }

@@ -40,10 +40,10 @@ export class Backdrop {
    * @returns {WebGLFramebuffer} from which to copy it
    */
   prepare(shot) {
-    const { frame, palette, uniforms } = shot;
+    const { frame, palette, textures } = shot;
     const repaint = frame !== this.#painted && !(shot.resizing && this.#stretchesTo(frame));
-    uniforms.uLand = this.#land;
-    uniforms.uBackdrop = this.#target.texture;
+    textures.uLand = this.#land;
+    textures.uBackdrop = this.#target.texture;
     if (repaint) {
       this.#quad.program.compile(shot);
       this.#painted = frame;

@@ -55,11 +55,14 @@ export class Drops {
     const { picture, frame, time } = shot;
     const side = EXTENT * shot.uniforms.uUnit;
     const angle = Math.atan2(-picture.upX, picture.upY);
-    for (const { x, y, born } of this.#drops) {
-      const age = (time - born) / LIFE;
+    for (let n = 0; n < this.#drops.length; n++) {
+      const drop = this.#drops[n];
+      const age = (time - drop.born) / LIFE;
       if (age < 0 || age >= 1) continue;
+      const x = Math.floor(drop.x * frame.width) + 0.5;
+      const y = Math.round(drop.y * frame.height) - 0.5;
       this.#quad.uniforms.uAge = age;
-      this.#quad.draw(shot, Math.floor(x * frame.width) + 0.5, Math.round(y * frame.height) - 0.5, side, side, angle);
+      this.#quad.draw(shot, x, y, side, side, angle);
     }
   }
 }

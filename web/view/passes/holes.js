@@ -15,6 +15,7 @@ export class Holes {
 
   /** @param {Shot} shot */
   draw(shot) {
+    if (shot.options.holes.length === 0) return;
     const { pixelSize, enlarge } = shot.frame;
     const { uniforms } = this.#quad;
     uniforms.uEnlarge = enlarge;

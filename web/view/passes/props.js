@@ -1,6 +1,6 @@
 // The two sprites that the view paints itself: the boat, and the cloud over a spout.
 import { clamp } from '../../lib/numbers.js';
-import { LANTERN, lanternIn, paintBoat } from '../art/boat.js';
+import { LANTERN, paintBoat } from '../art/boat.js';
 import { paintCloud } from '../art/cloud.js';
 
 /** @import { Look, Sprite } from '../scene/options.js' */
@@ -15,7 +15,7 @@ const [GATHERING, CLEARING] = [0.25, 2];
 
 /** A sprite that is painted again when its size or the palette changes. */
 class Prop {
-  /** @type {Sprite} */
+  /** @type {Sprite & { angle: number }} */
   sprite = { image: document.createElement('canvas'), x: 0, y: 0, width: 0, height: 0, angle: 0 };
   #paint;
   #pixels = 0;
@@ -46,6 +46,19 @@ class Prop {
   }
 }
 
+/**
+ * Sleeping water does not move the boat, so it is rocked here, if it has the depth to float in.
+ * @param {Shot} shot
+ * @param {{ y: number, angle: number }} sprite
+ * @param {number} length
+ */
+function rock({ picture, frame, uniforms, time }, sprite, length) {
+  const depth = picture.depth * uniforms.uZoom[1] * frame.pixelSize;
+  const rocking = picture.calm * clamp((20 * depth) / length - 1, 0, 1);
+  sprite.y += 0.013 * length * rocking * Math.sin(1.5 * time);
+  if (frame.look !== 'pixel') sprite.angle += 0.022 * rocking * Math.sin(1.1 * time);
+}
+
 export class Boat {
   #prop = new Prop(paintBoat);
 
@@ -54,22 +67,21 @@ export class Boat {
    * @param {Shot} shot
    */
   place(shot) {
-    const { options, picture, frame, palette, uniforms, time } = shot;
-    const { boat } = options;
-    uniforms.uLantern[2] = boat ? lanternIn(palette) : 0;
+    const { boat } = shot.options;
+    const { uLantern } = shot.uniforms;
+    uLantern[2] = boat ? shot.palette.lantern : 0;
     if (!boat) return;
-    // Sleeping water does not move it, so it is rocked here, if it has the depth to float in.
-    const depth = picture.depth * uniforms.uZoom[1] * frame.pixelSize;
-    const rocking = picture.calm * clamp((20 * depth) / boat.length - 1, 0, 1);
-    const sprite = this.#prop.fit(shot, boat.length);
-    const angle = boat.angle + (frame.look === 'pixel' ? 0 : 0.022 * rocking * Math.sin(1.1 * time));
+    const { length } = boat;
+    const sprite = this.#prop.fit(shot, length);
     sprite.x = boat.x;
-    sprite.y = boat.y + 0.013 * boat.length * rocking * Math.sin(1.5 * time);
-    sprite.angle = angle;
-    const cosine = boat.length * Math.cos(angle);
-    const sine = boat.length * Math.sin(angle);
-    uniforms.uLantern[0] = (sprite.x + LANTERN.x * cosine - LANTERN.y * sine) / frame.pixelSize;
-    uniforms.uLantern[1] = (sprite.y + LANTERN.x * sine + LANTERN.y * cosine) / frame.pixelSize;
+    sprite.y = boat.y;
+    sprite.angle = boat.angle;
+    if (shot.picture.calm) rock(shot, sprite, length);
+    const { pixelSize } = shot.frame;
+    const cosine = length * Math.cos(sprite.angle);
+    const sine = length * Math.sin(sprite.angle);
+    uLantern[0] = (sprite.x + LANTERN.x * cosine - LANTERN.y * sine) / pixelSize;
+    uLantern[1] = (sprite.y + LANTERN.x * sine + LANTERN.y * cosine) / pixelSize;
   }
 
   /**
@@ -93,8 +105,9 @@ export class Cloud {
    * @param {Sprites} sprites
    */
   draw(shot, sprites) {
-    const { options, picture, frame, uniforms, elapsed } = shot;
-    const { spout } = options;
+    const { spout } = shot.options;
+    if (!spout && !this.#gathered) return;
+    const { picture, frame, uniforms, elapsed } = shot;
     this.#gathered = clamp(this.#gathered + (spout ? elapsed / GATHERING : -elapsed / CLEARING), 0, 1);
     if (!this.#gathered) {
       this.#width = 0;

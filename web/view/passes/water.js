@@ -74,9 +74,12 @@ export class Water {
    * Copies the picture's fields to their textures.
    * @param {Shot} shot
    */
-  upload({ picture, uniforms }) {
+  upload({ picture, textures }) {
     const gl = this.#gl;
-    const { uField, uSolids, uDye } = Object.assign(uniforms, this.#textures);
+    const { uField, uSolids, uDye } = this.#textures;
+    textures.uField = uField;
+    textures.uSolids = uSolids;
+    textures.uDye = uDye;
     this.#uploadCells(uField, picture, picture.field);
     this.#uploadCells(uSolids, picture, picture.solids);
     if (picture.dyed) this.#uploadCells(uDye, picture, picture.dye);

@@ -1,5 +1,6 @@
 // Every colour and light of a picture, as uniforms: from the look, the theme, the hour and the colours chosen.
 import { mix, parseColour, premultiplied, rgb } from '../../lib/colours.js';
+import { clamp } from '../../lib/numbers.js';
 import { daylightAt, gradeAt, lightsAt } from './daylight.js';
 
 /** @import { Colour } from '../../lib/colours.js' */
@@ -62,6 +63,8 @@ export function createPalette({ look, colors, dark, scenery }, { hour, moon: pha
     opaque: shallow[3] * deep[3] * foam[3] === 1,
     uHour: hour,
     uDay: day,
+    /** How brightly the boat's burns, from 0 to 1. */
+    lantern: clamp(1.8 - 2.6 * day, 0, 1),
     uDark: +dark,
   };
 }
