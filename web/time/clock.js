@@ -30,11 +30,12 @@ export class Clock {
   instant() {
     const real = this.now();
     if (this.isLive) return real;
-    const last = this.#replay ?? { real, instant: this.#at ? this.zone.locate(this.#at, real) : real };
+    this.#replay ??= { real, instant: this.#at ? this.zone.locate(this.#at, real) : real };
+    const replay = this.#replay;
     // A system clock that is set back does not rewind a replay.
-    const instant = Math.min(LAST_INSTANT, last.instant + Math.max(0, real - last.real) * this.#speed);
-    this.#replay = { real, instant };
-    return instant;
+    replay.instant = Math.min(LAST_INSTANT, replay.instant + Math.max(0, real - replay.real) * this.#speed);
+    replay.real = real;
+    return replay.instant;
   }
 
   /**

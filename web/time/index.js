@@ -67,8 +67,8 @@ export class Time extends EventTarget {
   #played = null;
   /** The last instant read; NaN where no crossing can lie between it and the next. */
   #previous = NaN;
-  /** What the text was last made for; empty once it is out of date. */
-  #textKey = '';
+  /** The whole seconds, of the clock and left on any timer, for which the text was made; NaN once it is out of date. */
+  #written = { second: NaN, left: NaN };
   /** @type {{ key: string, marks: Mark[], line: string }} what holds for a timer's phase */
   #phase = { key: '', marks: [], line: '' };
 
@@ -128,9 +128,12 @@ export class Time extends EventTarget {
     const isTooFast = SECOND / reading.speed < SHORTEST_WAIT;
     reading.wait = isTooFast ? SHORTEST_WAIT : Math.min(SECOND, toNextDigit / reading.speed);
 
-    const textKey = `${Math.floor(instant / SECOND)} ${status && Math.ceil(status.left / SECOND)}`;
-    if (textKey !== this.#textKey) {
-      this.#textKey = textKey;
+    const written = this.#written;
+    const second = Math.floor(instant / SECOND);
+    const left = status ? Math.ceil(status.left / SECOND) : -1;
+    if (second !== written.second || left !== written.left) {
+      written.second = second;
+      written.left = left;
       reading.second++;
       reading.text = this.#write(day, shown);
       reading.timer = status && timerNews(status, this.#settings);
@@ -159,7 +162,7 @@ export class Time extends EventTarget {
     if (!this.#day?.holds(instant, zone.offset(instant))) {
       const ranges = this.#played ? { span: null, night: null } : this.#settings.values;
       this.#day = new Day(zone, instant, this.#settings, ranges);
-      this.#textKey = '';
+      this.#written.second = NaN;
     }
     return this.#day;
   }
@@ -184,7 +187,7 @@ export class Time extends EventTarget {
     if (key !== this.#phase.key) {
       const marks = countdownMarks(length, isFilling, this.#settings.words);
       this.#phase = { key, marks, line: timerLine(status, this.#clock.zone, this.#settings) };
-      this.#textKey = '';
+      this.#written.second = NaN;
     }
     const shareLeft = Math.min(1, left / length);
     const pace = (SECOND * reading.speed) / length;
@@ -217,18 +220,25 @@ export class Time extends EventTarget {
    * @param {Status | null} status
    */
   #tellCrossings(day, status) {
-    const { instant, wall, speed } = this.#reading;
+    const { instant, wall } = this.#reading;
     const previous = this.#previous;
     this.#previous = this.#played ? NaN : instant;
-    /** @type {(type: string, when: number) => void} */
-    const tell = (type, when) => {
-      if (previous < when && when <= instant) emit(this, type, { late: (instant - when) / (speed || 1) });
-    };
-    tell('midnight', day.start);
-    if (!status) tell('refill', day.period.start);
-    tell('hour', floorTo(wall, HOUR) - day.offset);
+    this.#tell('midnight', day.start, previous, instant);
+    if (!status) this.#tell('refill', day.period.start, previous, instant);
+    this.#tell('hour', floorTo(wall, HOUR) - day.offset, previous, instant);
     const end = this.timer.crossing();
     if (end) emit(this, end.type, { late: end.late });
+  }
+
+  /**
+   * Tells of a crossing, if it lies between two readings.
+   * @param {string} type
+   * @param {number} when
+   * @param {number} previous
+   * @param {number} instant
+   */
+  #tell(type, when, previous, instant) {
+    if (previous < when && when <= instant) emit(this, type, { late: (instant - when) / (this.#reading.speed || 1) });
   }
 
   /** @param {{ since: number, start: number, speed: number } | null} played */
@@ -240,7 +250,7 @@ export class Time extends EventTarget {
   }
 
   #changed() {
-    this.#textKey = '';
+    this.#written.second = NaN;
     this.#phase.key = '';
     emit(this, 'change');
   }

@@ -22,7 +22,13 @@ const WALL_TIME = {
 function offsetsOf(id) {
   if (typeof id === 'number') return () => id;
   // Date follows the system's zone when it changes; a formatter keeps the zone that it was made in.
-  if (id === 'local') return (instant) => 0 - new Date(instant).getTimezoneOffset() * MINUTE;
+  if (id === 'local') {
+    const date = new Date();
+    return (instant) => {
+      date.setTime(instant);
+      return 0 - date.getTimezoneOffset() * MINUTE;
+    };
+  }
   const format = new Intl.DateTimeFormat('en', { timeZone: id, ...WALL_TIME });
   return (instant) => {
     const parts = Object.fromEntries(format.formatToParts(instant).map(({ type, value }) => [type, Number(value)]));
