@@ -23,6 +23,13 @@ const CARRY_TIME = 0.25;
 const CARRY_SPIN = 2;
 const CARRY_SPEED = 0.5;
 
+/**
+ * How far a carried face goes in a step.
+ * @param {number} way that it has left
+ * @param {number} most speed
+ */
+const stride = (way, most) => STEP * clamp(way / CARRY_TIME, -most, most);
+
 export class Hanger {
   /** Where it belongs, plumb. @type {Pose} */
   rest = { x: 0, y: 0, angle: 0, scale: 1 };
@@ -36,8 +43,9 @@ export class Hanger {
   /** Where a drag has the pin. @type {Point | undefined} */
   #held;
   #shifts = 0;
-  /** Where the pin is heading, and the face's angle for which that has room. @type {Point & { angle: number }} */
-  #aim = { x: 0, y: 0, angle: NaN };
+  /** Where the pin is heading, and the face's angle for which that has room. @type {Point} */
+  #aim = this.rest;
+  #aimedAt = NaN;
   /** The side of plumb that the face is on, and for how many steps it has been out of place there. */
   #side = 0;
   #stepsAstray = 0;
@@ -110,9 +118,10 @@ export class Hanger {
    * @param {number} lag seconds
    */
   pose(water, lag) {
-    Object.assign(this.#pose, this.rest);
-    water?.readPose(lag, this.#pose);
-    return this.#pose;
+    const pose = this.#pose;
+    if (water?.readPose(lag, pose)) pose.scale = this.rest.scale;
+    else Object.assign(pose, this.rest);
+    return pose;
   }
 
   /**
@@ -155,8 +164,6 @@ export class Hanger {
     if (!pose || !this.#space) return;
     const { width, height } = this.#space.layout;
     const speed = CARRY_SPEED * Math.min(width, height);
-    /** @type {(way: number, most: number) => number} */
-    const stride = (way, most) => STEP * clamp(way / CARRY_TIME, -most, most);
     pose.x += stride(rest.x - pose.x, speed);
     pose.y += stride(rest.y - pose.y, speed);
     pose.angle += stride(wrapped(rest.angle - pose.angle), CARRY_SPIN);
@@ -166,7 +173,7 @@ export class Hanger {
   #findRest(gravity = this.rest.angle) {
     if (gravity === this.rest.angle) this.upright = this.#restAt(0);
     this.rest = this.#restAt(gravity);
-    this.#aim.angle = NaN;
+    this.#aimedAt = NaN;
     this.#stepsAstray = 0;
     this.#carried = undefined;
   }
@@ -181,6 +188,7 @@ export class Hanger {
     const { x, y } = this.chosen ?? layout.home;
     const scale = room.scaleFor(angle);
     const place = room.placeFor(this.#held ?? { x: x * layout.width, y: (1 - y) * layout.height }, angle, scale);
+    if (!this.#shifts) return { x: place.x, y: place.y, angle, scale };
     // Toward the middle, so that an edge does not undo the shift.
     const turn = this.#shifts * GOLDEN_ANGLE;
     place.x += SHIFT_RADIUS * (1 - Math.cos(turn)) * (x > 0.5 ? -1 : 1);
@@ -196,14 +204,17 @@ export class Hanger {
   #giveWay(pose, room) {
     const off = wrapped(pose.angle - this.rest.angle);
     const angle = this.rest.angle + (off - clamp(off, -LEAD, LEAD));
-    if (angle !== this.#aim.angle) this.#aim = { ...room.placeFor(this.rest, angle, this.rest.scale), angle };
+    if (angle !== this.#aimedAt) this.#aim = room.placeFor(this.rest, angle, this.rest.scale);
+    this.#aimedAt = angle;
     return this.#aim;
   }
 
   /** @param {Pose} pose */
-  #isInPlace({ x, y, angle }) {
+  #isInPlace(pose) {
     const { rest } = this;
-    return Math.abs(wrapped(angle - rest.angle)) < PLUMB && Math.hypot(x - rest.x, y - rest.y) < IN_PLACE;
+    return (
+      Math.abs(wrapped(pose.angle - rest.angle)) < PLUMB && Math.hypot(pose.x - rest.x, pose.y - rest.y) < IN_PLACE
+    );
   }
 
   /** @param {Pose} pose */

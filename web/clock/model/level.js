@@ -40,7 +40,10 @@ export function layersOf({ width, height }, boxes) {
  */
 export function areaBelow(layers, height) {
   let area = 0;
-  for (const { bottom, top, open } of layers) area += open * (clamp(height, bottom, top) - bottom);
+  for (let n = 0; n < layers.length; n++) {
+    const { bottom, top, open } = layers[n];
+    area += open * (clamp(height, bottom, top) - bottom);
+  }
   return area;
 }
 
@@ -53,8 +56,8 @@ export function areaBelow(layers, height) {
 export function levelOf(layers, area) {
   let level = 0;
   let rest = area;
-  for (const { bottom, top, open } of layers) {
-    if (rest <= 0) break;
+  for (let n = 0; n < layers.length && rest > 0; n++) {
+    const { bottom, top, open } = layers[n];
     level = Math.min(top, bottom + rest / open);
     rest -= open * (top - bottom);
   }

@@ -60,7 +60,7 @@ export class Model {
   #quality = new AutoQuality();
   #attendedAt = 0;
   #heldAt = 0;
-  /** The level at which the solver last ran. */
+  /** The level at which the solver last moved the floats. */
   #steppedLevel = 0;
   /** What the hanger and the water were last arranged for, to tell a change. @type {{ room?: unknown, shape?: unknown }} */
   #arranged = {};
@@ -235,8 +235,10 @@ export class Model {
     hanger.steer(water);
     water.step();
     hanger.carry(water);
-    this.#steppedLevel = gauge.level(this.share);
-    flotilla.follow(water, layout.width, this.#steppedLevel);
+    if (flotilla.size > 0) {
+      this.#steppedLevel = gauge.level(this.share);
+      flotilla.follow(water, layout.width, this.#steppedLevel);
+    }
     this.revision++;
     // After the step, so that the picture has the jet joined to the edge.
     if (activity.name === 'pouring') {

@@ -51,9 +51,13 @@ export class Pace {
     this.#ahead -= Number.isNaN(this.#last) ? STEP : Math.max(0, now - this.#last);
     this.#last = now;
     const due = Math.max(0, Math.ceil((-this.#ahead - SLACK) / STEP));
-    const affordable = Math.min(MOST_STEPS, Math.floor(SPARE / this.stepCost));
-    const steps = Math.min(due, Math.max(SURE_STEPS, Math.ceil(1 / STEP / this.fps), affordable));
+    const steps = due <= SURE_STEPS ? due : Math.min(due, this.#mostSteps());
     this.#ahead = Math.max(this.#ahead + steps * STEP, -STEP / 2);
     return steps;
+  }
+
+  #mostSteps() {
+    const affordable = Math.min(MOST_STEPS, Math.floor(SPARE / this.stepCost));
+    return Math.max(SURE_STEPS, Math.ceil(1 / STEP / this.fps), affordable);
   }
 }

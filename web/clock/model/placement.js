@@ -23,19 +23,36 @@ const SMALLEST = 0.05;
  * @returns {Point | undefined}
  */
 function nearestFree(wanted, allowed, forbidden) {
-  /** @param {Point} point */
-  const isFree = ({ x, y }) =>
-    forbidden.every((box) => x <= box.left || x >= box.right || y <= box.bottom || y >= box.top);
   const nearest = within(allowed, wanted);
-  if (isFree(nearest)) return nearest;
+  return isFree(nearest, forbidden) ? nearest : nearestOnSides(wanted, allowed, forbidden);
+}
 
-  // Otherwise it lies on the boxes' sides.
+/**
+ * The same, where it lies on the sides of the boxes.
+ * @param {Point} wanted
+ * @param {Box} allowed
+ * @param {Box[]} forbidden
+ * @returns {Point | undefined}
+ */
+function nearestOnSides(wanted, allowed, forbidden) {
   const xs = [wanted.x, ...forbidden.flatMap(({ left, right }) => [left, right])];
   const ys = [wanted.y, ...forbidden.flatMap(({ bottom, top }) => [bottom, top])];
-  const free = xs.flatMap((x) => ys.map((y) => within(allowed, { x, y }))).filter(isFree);
+  const corners = xs.flatMap((x) => ys.map((y) => within(allowed, { x, y })));
   /** @param {Point} point */
   const distance = ({ x, y }) => Math.hypot(x - wanted.x, y - wanted.y);
-  return free.sort((a, b) => distance(a) - distance(b))[0];
+  return corners.filter((point) => isFree(point, forbidden)).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/**
+ * @param {Point} point
+ * @param {Box[]} forbidden
+ */
+function isFree({ x, y }, forbidden) {
+  for (let n = 0; n < forbidden.length; n++) {
+    const box = forbidden[n];
+    if (x > box.left && x < box.right && y > box.bottom && y < box.top) return false;
+  }
+  return true;
 }
 
 /**
@@ -50,6 +67,15 @@ export class Room {
   #layout;
   #gap;
   #reach;
+  #inner;
+  /** The pose that `#allowed` and `#faceMeets` are for, from a pin at the origin. */
+  #pose = { x: 0, y: 0, angle: NaN, scale: 1 };
+  /** The pin's places from which the face clears the edges, and those from which it would meet the footer. */
+  #allowed = { left: 0, right: 0, bottom: 0, top: 0 };
+  #faceMeets = { ...this.#allowed };
+  /** Those from which the face or the pin would meet the footer; and the same with those under a control. */
+  #overFooter;
+  #overAnything;
 
   /**
    * @param {Layout} layout
@@ -60,6 +86,9 @@ export class Room {
     this.#layout = layout;
     this.#gap = Math.min(widest, Math.max(channel, EDGE_MARGIN));
     this.#reach = grown(layout.safe, -Math.min(widest, EDGE_MARGIN));
+    this.#inner = grown(layout.safe, -this.#gap);
+    this.#overFooter = areaOf(layout.footer) ? [this.#faceMeets, grown(layout.footer, this.#gap)] : [];
+    this.#overAnything = [...this.#overFooter, ...layout.controls.map((box) => grown(box, CONTROL_MARGIN))];
   }
 
   /**
@@ -75,12 +104,12 @@ export class Room {
    * @param {number} angle at which it hangs
    */
   scaleFor(angle) {
-    const { face, safe } = this.#layout;
+    const { face } = this.#layout;
     if (!face.width) return 1;
     const body = faceBox(face, { x: 0, y: 0, angle, scale: 1 });
     const width = Math.max(0, body.right) - Math.min(0, body.left);
     const height = Math.max(0, body.top) - Math.min(0, body.bottom);
-    const inner = grown(safe, -this.#gap);
+    const inner = this.#inner;
     const largest = clamp(
       Math.min((inner.right - inner.left) / width, (inner.top - inner.bottom) / height),
       SMALLEST,
@@ -89,7 +118,8 @@ export class Room {
     const highest = { x: 0, y: this.#layout.height };
     for (let shrinks = 0; shrinks < MOST_SHRINKS; shrinks++) {
       const scale = largest * SHRINK ** shrinks;
-      if (nearestFree(highest, this.#clearOfEdges(angle, scale), this.#overFooter(angle, scale))) return scale;
+      this.#fit(angle, scale);
+      if (nearestFree(highest, this.#allowed, this.#overFooter)) return scale;
     }
     return largest;
   }
@@ -101,55 +131,39 @@ export class Room {
    * @param {number} scale of the face
    */
   placeFor(wanted, angle, scale) {
-    const allowed = this.#clearOfEdges(angle, scale);
-    const overFooter = this.#overFooter(angle, scale);
-    const underControls = this.#layout.controls.map((box) => grown(box, CONTROL_MARGIN));
+    this.#fit(angle, scale);
     return (
-      nearestFree(wanted, allowed, [...overFooter, ...underControls]) ??
-      nearestFree(wanted, allowed, overFooter) ??
-      within(allowed, wanted)
+      nearestFree(wanted, this.#allowed, this.#overAnything) ??
+      nearestFree(wanted, this.#allowed, this.#overFooter) ??
+      within(this.#allowed, wanted)
     );
   }
 
   /**
-   * The face and its gap, measured from the pin.
+   * Brings the pin's bounds up to a pose of the face.
    * @param {number} angle
    * @param {number} scale
    */
-  #body(angle, scale) {
-    return grown(faceBox(this.#layout.face, { x: 0, y: 0, angle, scale }), this.#gap);
-  }
+  #fit(angle, scale) {
+    const pose = this.#pose;
+    if (angle === pose.angle && scale === pose.scale) return;
+    pose.angle = angle;
+    pose.scale = scale;
+    const { face, safe, footer } = this.#layout;
+    // The face and its gap, measured from the pin.
+    const { left, right, bottom, top } = grown(faceBox(face, pose), this.#gap);
 
-  /**
-   * The pin's places from which the face clears the edges.
-   * @param {number} angle
-   * @param {number} scale
-   * @returns {Box}
-   */
-  #clearOfEdges(angle, scale) {
-    const { safe } = this.#layout;
-    const body = this.#body(angle, scale);
-    const low = this.inReach({ x: safe.left - body.left, y: safe.bottom - body.bottom });
-    const high = this.inReach({ x: safe.right - body.right, y: safe.top - body.top });
-    return { left: low.x, right: high.x, bottom: low.y, top: high.y };
-  }
+    const reach = this.#reach;
+    const allowed = this.#allowed;
+    allowed.left = clamp(safe.left - left, reach.left, reach.right);
+    allowed.right = clamp(safe.right - right, reach.left, reach.right);
+    allowed.bottom = clamp(safe.bottom - bottom, reach.bottom, reach.top);
+    allowed.top = clamp(safe.top - top, reach.bottom, reach.top);
 
-  /**
-   * The pin's places from which it, or the face, would meet the footer.
-   * @param {number} angle
-   * @param {number} scale
-   * @returns {Box[]}
-   */
-  #overFooter(angle, scale) {
-    const { footer } = this.#layout;
-    if (!areaOf(footer)) return [];
-    const body = this.#body(angle, scale);
-    const faceMeets = {
-      left: footer.left - body.right,
-      right: footer.right - body.left,
-      bottom: footer.bottom - body.top,
-      top: footer.top - body.bottom,
-    };
-    return [faceMeets, grown(footer, this.#gap)];
+    const meets = this.#faceMeets;
+    meets.left = footer.left - right;
+    meets.right = footer.right - left;
+    meets.bottom = footer.bottom - top;
+    meets.top = footer.top - bottom;
   }
 }

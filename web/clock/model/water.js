@@ -268,7 +268,8 @@ export class Water {
     // Less a trifle, so that a rounding error cannot add a particle to a whole number.
     this.#wanted = Math.max(0, Math.ceil(share * this.tank.full - 1e-6));
     const { fluid, wanted } = this;
-    if (wanted < fluid.count || (wanted > fluid.count && !pouring)) fluid.setCount(wanted);
+    const { count } = fluid;
+    if (wanted < count || (wanted > count && !pouring)) fluid.setCount(wanted);
   }
 
   /** Takes all the water out. The next `hold` lays it flat and still. */
@@ -359,21 +360,27 @@ export class Water {
   }
 
   #keepPose() {
-    Object.assign(this.#before, this.fluid.pendulum);
+    const now = this.fluid.pendulum;
+    if (!now) return;
+    this.#before.x = now.x;
+    this.#before.y = now.y;
+    this.#before.angle = now.angle;
   }
 
   /**
-   * The face's pose a moment before the last step ended; left alone if there is no face.
+   * The face's pose a moment before the last step ended.
    * @param {number} lag seconds
    * @param {Point & { angle: number }} pose filled in
+   * @returns {boolean} whether there is a face
    */
   readPose(lag, pose) {
     const now = this.fluid.pendulum;
-    if (!now) return;
+    if (!now) return false;
     const before = this.#before;
     const back = lag / STEP;
     pose.x = (now.x + back * (before.x - now.x)) * this.tank.scaleX;
     pose.y = (now.y + back * (before.y - now.y)) * this.tank.scaleY;
     pose.angle = now.angle + back * wrapped(before.angle - now.angle);
+    return true;
   }
 }
