@@ -164,6 +164,7 @@ export class Clock {
     this.#pace.fps = settings.values.fps;
     this.#panel.show({ paused: host.paused });
     this.#page.select();
+    this.#display.distrust();
     this.#presence.watch([parts.face, parts.pin, parts.footer, parts.safe, ...this.#controls()]);
     this.#rearrange();
   }

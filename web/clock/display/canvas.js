@@ -48,7 +48,17 @@ export class Canvas {
 
   /** The view, made if there is none. Throws as `createView` does. */
   open() {
-    if (this.view) return this.view;
+    return this.view ?? this.#create();
+  }
+
+  dispose() {
+    const freesOne = !!this.view && !this.lost;
+    this.#close();
+    const next = [...waiting].find((other) => other.#inSight);
+    if (freesOne && next) next.#startOver();
+  }
+
+  #create() {
     const canvas = this.#layer.ownerDocument.createElement('canvas');
     const onChange = () => {
       if (this.lost) waiting.add(this);
@@ -58,13 +68,6 @@ export class Canvas {
     this.view = createView(canvas, this.#fluid, { ...this.#options, onChange });
     this.#element = this.#layer.appendChild(canvas);
     return this.view;
-  }
-
-  dispose() {
-    const freesOne = !!this.view && !this.lost;
-    this.#close();
-    const next = [...waiting].find((other) => other.#inSight);
-    if (freesOne && next) next.#startOver();
   }
 
   #startOver() {

@@ -1,15 +1,15 @@
 // Shows the model: the water on a canvas, or its level in CSS, and the rest in the DOM. It changes nothing in the model.
 import { listen } from '../../lib/dom.js';
-import { DAY, floorTo, HOUR } from '../../settings/units.js';
-import { moonPhase } from '../model/moon.js';
 import { beatOf } from '../model/ticks.js';
 import { isShown, measureWaterColors } from '../page/styles.js';
 import { WASHES } from '../page/wash.js';
 import { Canvas } from './canvas.js';
 import { Plates } from './plates.js';
+import { Staging } from './staging.js';
 
 /** @import { Reading } from '../../time/index.js' */
 /** @import { Layout } from '../model/geometry.js' */
+/** @import { Pose } from '../model/hanger.js' */
 /** @import { Water } from '../model/water.js' */
 /** @typedef {{ reason: 'noWebgl' | 'badShader', value: string }} Failure */
 
@@ -31,20 +31,21 @@ export class Display {
   #parts;
   #settings;
   #model;
-  #numerals;
   #floats;
   #onStale;
   #onLost;
   #plates;
+  #staging;
   /** @type {Canvas | undefined} */
   #canvas;
   /** @type {Style | undefined} */
   #style;
   /** What is shown. A revision of NaN has the picture drawn again, and a second of NaN the text written again. */
-  #shown = { revision: NaN, share: 0, second: NaN, lost: false, drawnAt: 0, droppedAt: -Infinity, numerals: {} };
+  #shown = { revision: NaN, share: 0, second: NaN, lost: false, drawnAt: 0, droppedAt: -Infinity };
   /** Seconds of the picture's own motion, which stand still when nothing may move. */
   #time = 0;
-  #scenery = { hour: 0, moon: 0 };
+  /** The appearance, as text, for which the water's colours were last measured; empty once they may have changed. */
+  #dressedFor = '';
 
   /**
    * @param {import('../page/context.js').Context} context
@@ -59,9 +60,9 @@ export class Display {
     this.#parts = parts;
     this.#settings = settings;
     this.#model = model;
-    this.#numerals = numerals;
     this.#floats = floats;
     this.#plates = new Plates(parts);
+    this.#staging = new Staging(model, this.#plates, numerals);
     this.#onLost = onLost;
     this.#onStale = () => {
       this.#shown.revision = this.#shown.second = NaN;
@@ -74,7 +75,12 @@ export class Display {
   restyle(style) {
     this.#style = style;
     this.#shown.revision = this.#shown.second = NaN;
-    this.#dress();
+    if (JSON.stringify(style.appearance) !== this.#dressedFor) this.#dress();
+  }
+
+  /** Has the next `restyle` measure the water's colours again. A resize alone does not. */
+  distrust() {
+    this.#dressedFor = '';
   }
 
   /**
@@ -90,26 +96,33 @@ export class Display {
     const { layout, water, gauge } = model;
     const newSecond = reading.second !== shown.second;
     shown.second = reading.second;
-    if (newSecond) this.#parts.setText(reading);
+    if (newSecond) {
+      this.#parts.setText(reading);
+      this.#staging.setTime(reading);
+    }
     if (this.#canvas) this.#canvas.inSight = model.state !== 'hidden';
     if (model.state === 'hidden' || !layout || !gauge) return undefined;
 
     // First, since it reads the layout, which the rest writes to.
-    if (water) this.#floats.show(layout, (id) => model.flotilla.poseOf(water, id, lag));
+    if (water && model.flotilla.size > 0) this.#showFloats(water, layout, lag);
+    const pose = model.hanger.pose(water, lag);
     /** @type {Failure | undefined} */
     let failure;
     try {
-      if (ready && water) this.#drawWater(water, layout, reading, lag, newSecond);
+      if (ready && water) this.#drawWater(water, layout, pose, reading, lag, newSecond);
     } catch (error) {
       failure = this.#giveUp(error);
     }
     const painted = ready && !!water && !failure && !shown.lost;
     const hung = this.#style?.appearance.face === 'card';
     const stretch = water ? water.tank.scaleY / water.tank.scaleX : 1;
-    this.#parts.setPose(hung ? model.hanger.pose(water, lag) : null, layout.height, stretch);
+    this.#parts.setPose(hung ? pose : null, layout.height, stretch);
     this.#parts.setBoat(painted ? (model.boat?.pose ?? null) : null, layout.height);
     this.#parts.showLevel(ready && !painted ? gauge.level(model.share) : 0);
-    if (!painted) for (const what of /** @type {const} */ (['plates', 'digits'])) this.#parts.setPainted(what, false);
+    if (!painted) {
+      this.#parts.setPainted('plates', false);
+      this.#parts.setPainted('digits', false);
+    }
     return failure;
   }
 
@@ -120,27 +133,38 @@ export class Display {
   showScale({ marks }) {
     const { gauge, layout, gravity, share } = this.#model;
     if (!gauge || !layout) return;
-    const heights = gravity ? [] : marks.map((mark) => ({ ...mark, height: gauge.level(mark.share) }));
-    this.#parts.scale.show(heights, gauge.level(share), layout.height);
+    if (gravity) this.#parts.scale.hide();
+    else this.#parts.scale.show(marks, gauge, share, layout.height);
+  }
+
+  /**
+   * @param {Water} water
+   * @param {Layout} layout
+   * @param {number} lag
+   */
+  #showFloats(water, layout, lag) {
+    this.#floats.show(layout, (id) => this.#model.flotilla.poseOf(water, id, lag));
   }
 
   /** Tells the view what changes only with the style. */
   #dress() {
     if (!this.#style) return;
     const { look, dark, night, scenery, behind } = this.#style.appearance;
+    this.#dressedFor = JSON.stringify(this.#style.appearance);
     const colors = measureWaterColors(this.#parts, behind && !scenery ? WASHES[dark ? 'dark' : 'light'] : {});
-    this.#canvas?.set({ look, dark, night, colors, scenery: scenery ? this.#scenery : null });
+    this.#canvas?.set({ look, dark, night, colors, scenery: scenery ? this.#staging.scenery : null });
   }
 
   /**
    * Draws the canvas if it is out of date. Throws as the view does.
    * @param {Water} water
    * @param {Layout} layout
+   * @param {Pose} pose of the face
    * @param {Reading} reading
    * @param {number} lag
    * @param {boolean} newSecond
    */
-  #drawWater(water, layout, reading, lag, newSecond) {
+  #drawWater(water, layout, pose, reading, lag, newSecond) {
     const model = this.#model;
     const shown = this.#shown;
     if (!this.#canvas) {
@@ -154,13 +178,13 @@ export class Display {
     const restyled = Number.isNaN(shown.revision);
     const repainted = (newSecond || restyled) && this.#paintPlates(layout);
     const drips = newSecond && this.#isDropDue(reading, now);
-    if (!repainted && !drips && !this.#isStale(layout.height, now)) return;
+    if (!repainted && !drips && !model.stepping && !this.#isStale(layout.height, now)) return;
     if (model.animated) this.#time += Math.min(now - shown.drawnAt, LONGEST_BEAT) / 1000;
     shown.revision = model.revision;
     shown.share = model.share;
     shown.drawnAt = now;
 
-    this.#arrangePicture(canvas, water, layout, reading, lag);
+    this.#staging.arrange(canvas, water, pose, lag);
     if (drips) view.drop();
     view.draw(lag, this.#time);
     if (canvas.lost !== shown.lost) this.#onLost(canvas.lost);
@@ -194,41 +218,16 @@ export class Display {
   }
 
   /**
+   * Whether the picture of still water is out of date.
    * @param {number} height of the tank
    * @param {number} now real milliseconds
    */
   #isStale(height, now) {
-    const { revision, share, stepping, animated, alive } = this.#model;
+    const { revision, share, animated, alive } = this.#model;
     const shown = this.#shown;
     const sunk = Math.abs(share - shown.share) > Math.min(UNSEEN_PIXELS / height, UNSEEN_SHARE * share);
     const beats = animated && now - shown.drawnAt > NEARLY * beatOf(alive, this.#settings.values.fps);
-    return stepping || revision !== shown.revision || sunk || beats || this.#numerals.sprites !== shown.numerals;
-  }
-
-  /**
-   * Tells the view where everything is.
-   * @param {Canvas} canvas
-   * @param {Water} water
-   * @param {Layout} layout
-   * @param {Reading} reading
-   * @param {number} lag
-   */
-  #arrangePicture(canvas, water, layout, { wall, instant }, lag) {
-    const { hanger, boat, spout, obstacles } = this.#model;
-    const { card, footer } = this.#plates;
-    card.hang(hanger.pose(water, lag));
-    boat?.follow(water, lag);
-    this.#scenery.hour = (wall - floorTo(wall, DAY)) / HOUR;
-    this.#scenery.moon = moonPhase(instant);
-    this.#shown.numerals = this.#numerals.sprites;
-    canvas.set({
-      size: layout,
-      visibleRows: water.tank.visibleRows,
-      sprites: [footer, card, ...this.#numerals.sprites],
-      holes: obstacles.placed.filter((solid) => !solid.outline),
-      boat: boat && boat.pose.length >= 1 ? boat.pose : null,
-      spout: this.#style?.appearance.scenery ? spout : null,
-    });
+    return revision !== shown.revision || sunk || beats || this.#staging.hasNewNumerals;
   }
 
   /**

@@ -15,6 +15,7 @@ const NARROW = 150;
 const LOW = 140;
 /** The boat's length in pixels, as the style sheet has its box. */
 const BOAT_BOX = 100;
+const DEGREES = 180 / Math.PI;
 
 /** What is sized by the water's box lies deeper than it, so that one resize is observed to its end in one frame. */
 const tree = () => html`<div class="tank" part="tank">
@@ -50,7 +51,8 @@ export class Parts {
   #hint;
   #texts;
   #transform = '';
-  #boatTransform = '';
+  /** Of the boat's box, in whole pixels and degrees. */
+  #boatPlace = { x: 0, y: 0, degrees: 0, length: 0 };
   #levelHeight = 0;
 
   /** @param {ShadowRoot} root */
@@ -147,16 +149,22 @@ export class Parts {
   }
 
   /**
-   * Lays the box by which the boat is picked up over its picture.
+   * Lays the box by which the boat is picked up over its picture. It is not seen, so it moves only by whole pixels.
    * @param {import('../model/boat.js').BoatPose | null} pose
    * @param {number} height of the tank
    */
   setBoat(pose, height) {
-    const transform = pose
-      ? `translate(${pose.x}px,${height - pose.y}px) rotate(${-pose.angle}rad) scale(${pose.length / BOAT_BOX})`
-      : '';
-    if (transform !== this.#boatTransform) this.boat.style.transform = transform;
-    this.#boatTransform = transform;
+    const place = this.#boatPlace;
+    const x = pose ? Math.round(pose.x) : 0;
+    const y = pose ? Math.round(height - pose.y) : 0;
+    const degrees = pose ? Math.round(pose.angle * -DEGREES) : 0;
+    const length = pose ? Math.round(pose.length) : 0;
+    if (x === place.x && y === place.y && degrees === place.degrees && length === place.length) return;
+    place.x = x;
+    place.y = y;
+    place.degrees = degrees;
+    place.length = length;
+    this.boat.style.transform = `translate(${x}px,${y}px) rotate(${degrees}deg) scale(${length / BOAT_BOX})`;
   }
 
   /**
@@ -165,8 +173,7 @@ export class Parts {
    * @param {number} stretch a cell's height over its width, by which the solid shears as it turns
    */
   setPose(pose, height, stretch) {
-    const ratio = this.tank.ownerDocument.defaultView?.devicePixelRatio ?? 1;
-    const transform = pose ? transformOf({ ...pose, y: height - pose.y }, stretch, ratio) : '';
+    const transform = pose ? this.#transformOf(pose, height, stretch) : '';
     if (transform !== this.#transform) this.#hung.style.transform = transform;
     this.#transform = transform;
   }
@@ -181,17 +188,19 @@ export class Parts {
   hideCursor(hidden) {
     this.tank.classList.toggle('idle', hidden);
   }
-}
 
-/**
- * @param {Pose} pose with y down
- * @param {number} stretch
- * @param {number} ratio device pixels to a CSS pixel
- */
-function transformOf({ x, y, angle, scale }, stretch, ratio) {
-  if (Math.abs(angle) >= PLUMB) {
-    return `translate(${x}px,${y}px) scaleY(${stretch}) rotate(${-angle}rad) scaleY(${1 / stretch}) scale(${scale})`;
+  /**
+   * @param {Pose} pose
+   * @param {number} height
+   * @param {number} stretch
+   */
+  #transformOf({ x, y, angle, scale }, height, stretch) {
+    const top = height - y;
+    if (Math.abs(angle) >= PLUMB) {
+      return `translate(${x}px,${top}px) scaleY(${stretch}) rotate(${-angle}rad) scale(${scale},${scale / stretch})`;
+    }
+    // A face that hangs plumb sits on whole device pixels, or the compositor would blur its type.
+    const ratio = this.tank.ownerDocument.defaultView?.devicePixelRatio ?? 1;
+    return `translate(${Math.round(x * ratio) / ratio}px,${Math.round(top * ratio) / ratio}px) scale(${scale})`;
   }
-  // A face that hangs plumb sits on whole device pixels, or the compositor would blur its type.
-  return `translate(${Math.round(x * ratio) / ratio}px,${Math.round(y * ratio) / ratio}px) scale(${scale})`;
 }

@@ -120,7 +120,14 @@ export class Numerals {
    */
   spell(text) {
     const style = this.#style;
-    if (!style || text === this.#text) return NONE;
+    return style && text !== this.#text ? this.#respell(text, style) : NONE;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Style} style
+   */
+  #respell(text, style) {
     const before = this.solids;
     this.#text = text;
     const { height, places } = layOut(text, style.box);

@@ -1,6 +1,8 @@
 // Digits for the pixel look, at any size. Each is a few straight strokes of a square brush, with corners cut at 45°, so
 // that every size is drawn pixel by pixel and none is a scaled copy of another.
 
+/** @import { Point } from '../model/geometry.js' */
+
 /**
  * A stroke is the points that it joins, each a column and a row from 0 to 8. After a point, `*` cuts the corner there.
  * @type {Record<string, string[] | undefined>}
@@ -60,11 +62,11 @@ export const textWidth = (text, font) =>
 /**
  * Stamps a square brush along a line, by its top left corner.
  * @param {CanvasRenderingContext2D} pen
- * @param {number[]} from
- * @param {number[]} to
+ * @param {Point} from
+ * @param {Point} to
  * @param {number} weight
  */
-export function stampLine(pen, [fromX, fromY], [toX, toY], weight) {
+function stampLine(pen, { x: fromX, y: fromY }, { x: toX, y: toY }, weight) {
   const steps = Math.max(1, Math.abs(toX - fromX), Math.abs(toY - fromY));
   for (let step = 0; step <= steps; step++) {
     const x = Math.round(fromX + ((toX - fromX) * step) / steps);
@@ -80,16 +82,30 @@ export function stampLine(pen, [fromX, fromY], [toX, toY], weight) {
  */
 function pathOf(stroke, { width, height, weight }) {
   const words = stroke.split(' ');
-  const points = words.map(([column, row]) => [
-    Math.round((Number(column) * (width - weight)) / 8),
-    Math.round((Number(row) * (height - weight)) / 8),
-  ]);
+  const points = words.map(([column, row]) => ({
+    x: Math.round((Number(column) * (width - weight)) / 8),
+    y: Math.round((Number(row) * (height - weight)) / 8),
+  }));
   const cut = width < 4 ? 0 : Math.max(1, Math.round(0.75 * weight - 0.1));
-  /** @type {(from: number[], to: number[]) => number[]} */
-  const toward = (from, to) => from.map((value, axis) => value + cut * Math.sign(to[axis] - value));
+  /** @type {(from: Point, to: Point) => Point} */
+  const toward = ({ x, y }, to) => ({ x: x + cut * Math.sign(to.x - x), y: y + cut * Math.sign(to.y - y) });
   return points.flatMap((point, n) =>
     words[n].endsWith('*') ? [toward(point, points[n - 1]), toward(point, points[n + 1])] : [point],
   );
+}
+
+/** The paths of the characters so far painted in the last font, since the time is painted in one every second. */
+let traced = { font: '', paths: /** @type {Record<string, Point[][]>} */ ({}) };
+
+/**
+ * @param {string} character
+ * @param {PixelFont} font
+ */
+function pathsOf(character, font) {
+  const name = `${font.width} ${font.height} ${font.weight}`;
+  if (name !== traced.font) traced = { font: name, paths: {} };
+  traced.paths[character] ??= (GLYPHS[character] ?? []).map((stroke) => pathOf(stroke, font));
+  return traced.paths[character];
 }
 
 /**
@@ -105,8 +121,7 @@ export function paintText(pen, text, font, left, top) {
   pen.save();
   pen.translate(left, top);
   for (const character of text) {
-    for (const stroke of GLYPHS[character] ?? []) {
-      const path = pathOf(stroke, font);
+    for (const path of pathsOf(character, font)) {
       for (let n = 1; n < path.length; n++) stampLine(pen, path[n - 1], path[n], weight);
     }
     if (character === ':') {

@@ -1,5 +1,5 @@
 // The plate of the face or the footer, and the digits on it, in the pixel look and in the others.
-import { fitFont, paintText, stampLine, textWidth } from './pixel-font.js';
+import { fitFont, paintText, textWidth } from './pixel-font.js';
 
 /** @import { Digits, Inks, Plate } from '../page/styles.js' */
 
@@ -80,10 +80,9 @@ export function paintPixelCords(pen, drop, inks) {
   // Two across for each one down is the cleanest slant that pixels have. A lit upper edge shows them against a dark sky.
   for (const [above, ink] of [inks.cord, inks.line].entries()) {
     pen.fillStyle = ink;
-    for (const side of [-1, 1]) {
-      for (let row = 0; row < drop; row++) {
-        stampLine(pen, [side * 2 * row, row - above], [side * (2 * row + 1), row - above], 1);
-      }
+    for (let row = 0; row < drop; row++) {
+      pen.fillRect(-2 * row - 1, row - above, 2, 1);
+      pen.fillRect(2 * row, row - above, 2, 1);
     }
   }
 }
