@@ -60,6 +60,19 @@ test('wherever the boat is left, it ends upright on open water, and the tank hol
   return fc.assert(fc.asyncProperty(size, share, share, share, rests), { seed: 7, numRuns: 8, endOnFailure: true });
 });
 
+test("beside a phone's face the boat is drawn at most of its length, with its waterline in the gap", async () => {
+  const pictureAt = async (share) => {
+    const { model } = await openModel({ width: 390, height: 844, share, boat: true, reduced: true });
+    model.boat.follow(model.water, 0);
+    return { ...model.boat.picture, gap: faceBox(model.layout.face, model.hanger.rest).left };
+  };
+  const [open, beside] = [await pictureAt(0.3), await pictureAt(0.72)];
+  assert.equal(open.length, 84);
+  assert.ok(beside.length > 0.7 * open.length && beside.length < open.length, `${beside.length} pixels long`);
+  near(beside.x, beside.gap / 2, 0.5, "the boat's middle");
+  near(0.8 * beside.length, beside.gap, 0.5, 'the waterline');
+});
+
 test('numerals stand in one line in a wide box, and the hours above the minutes in a tall one', () => {
   const rows = (right, top) => layOut('09:41', { left: 0, right, bottom: 0, top }).places.map(({ y }) => y > top / 2);
   assert.deepEqual(rows(1000, 400), [false, false, false, false, false]);

@@ -117,7 +117,7 @@ export class Display {
     const hung = this.#style?.appearance.face === 'card';
     const stretch = water ? water.tank.scaleY / water.tank.scaleX : 1;
     this.#parts.setPose(hung ? pose : null, layout.height, stretch);
-    this.#parts.setBoat(painted ? (model.boat?.pose ?? null) : null, layout.height);
+    this.#parts.setBoat(painted ? (model.boat?.picture ?? null) : null, layout.height);
     this.#parts.showLevel(ready && !painted ? gauge.level(model.share) : 0);
     if (!painted) {
       this.#parts.setPainted('plates', false);

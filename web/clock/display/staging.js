@@ -50,7 +50,7 @@ export class Staging {
 
     const size = model.layout;
     const { visibleRows } = water.tank;
-    const boat = model.boat && model.boat.pose.length >= 1 ? model.boat.pose : null;
+    const boat = model.boat && model.boat.pose.length >= 1 ? model.boat.picture : null;
     const spout = model.conditions.sky ? model.spout : null;
     const numerals = this.#numerals.sprites;
     const { placed } = model.obstacles;

@@ -13,7 +13,7 @@ const MAST = 0.25;
 /** How far its origin is above the water when it floats, and above its keel, likewise. */
 const FREEBOARD = 0.014;
 const KEEL = 0.065;
-/** In a narrow stretch it is drawn smaller, but no smaller than this share of its length. */
+/** In a narrow stretch it is shorter, but no shorter than this share of its length. */
 const SMALLEST = 0.35;
 
 /**

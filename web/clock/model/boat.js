@@ -15,6 +15,11 @@ const LENGTH = 0.15;
 const HOME = 0.2;
 /** Its length goes in steps of this many pixels, so that few frames of a resize paint it anew. */
 const LENGTH_STEP = 6;
+/**
+ * Where a narrow gap has shortened it, it is drawn up to this many times as long as its body. Its waterline then just
+ * fills the gap, and its raised ends reach over what is beside it.
+ */
+const OVERHANG = 1.55;
 const DENSITY = 0.4;
 /** Of the square of its length. */
 const HULL_AREA = 0.08;
@@ -28,10 +33,14 @@ const MOORED = 1;
 export class Boat {
   /** Its length is 0 while there is no room for it. @type {BoatPose} */
   pose = { x: 0, y: 0, angle: 0, length: 0 };
+  /** The same as it is drawn, at the last `follow`. @type {BoatPose} */
+  picture = { ...this.pose };
   /** Whether the solver has it. */
   afloat = false;
   /** @type {BoatPose} */
   #berth = { ...this.pose };
+  /** On open water. */
+  #fullLength = 0;
   /** The tank that it was last charted in. @type {import('./geometry.js').Size | undefined} */
   #size;
 
@@ -53,6 +62,7 @@ export class Boat {
     const x = before ? (this.pose.x * width) / before.width : HOME * width;
     const length = LENGTH_STEP * Math.round((LENGTH * Math.sqrt(width * height)) / LENGTH_STEP);
     this.#size = { width, height };
+    this.#fullLength = length;
     this.#berth = findBerth({ x, y: this.pose.y, length }, tank);
     if (before?.width !== width || before.height !== height) this.sail(Infinity);
   }
@@ -96,11 +106,16 @@ export class Boat {
   }
 
   /**
-   * Reads its pose from the solver, if it is there.
+   * Reads its pose from the solver, if it is there, and brings its picture up to that.
    * @param {Water} water
    * @param {number} lag seconds before the last step
    */
   follow(water, lag) {
-    if (this.afloat) water.readBody(BOAT, lag, this.pose);
+    const { pose, picture } = this;
+    if (this.afloat) water.readBody(BOAT, lag, pose);
+    picture.x = pose.x;
+    picture.y = pose.y;
+    picture.angle = pose.angle;
+    picture.length = Math.min(this.#fullLength, OVERHANG * pose.length);
   }
 }
