@@ -179,9 +179,7 @@ test('200 mounts and removals leave no element, listener, timer, context or solv
       return instance;
     };
   };
-  // The test itself mounts clocks from inside a resize observer of its own.
-  const allow = /ResizeObserver loop/;
-  const page = await openClock(t, { init, allow, after: '<p>Solid</p>', viewport: { width: 160, height: 100 } });
+  const page = await openClock(t, { init, after: '<p>Solid</p>', viewport: { width: 160, height: 100 } });
   const session = await page.context().newCDPSession(page);
   const cycle = (times) =>
     page.evaluate(async (times) => {

@@ -1,6 +1,6 @@
 // Runs one clock for as long as it is in a page. A frame goes one way: the time, the page and the visitor's input go
 // into the model, the model steps the solver, and the display shows the result.
-import { emit, listen } from '../lib/dom.js';
+import { emit, listen, queueTask } from '../lib/dom.js';
 import { createFluid } from '../solver/index.js';
 import { Display } from './display/display.js';
 import { Input } from './input/index.js';
@@ -26,6 +26,8 @@ const POLL_INTERVAL = 950;
 export class Clock {
   /** `loading` lasts until there is a solver or a reason for none, `starting` from then until the first layout. */
   #phase = /** @type {'loading' | 'starting' | 'running'} */ ('loading');
+  /** Whether `ready` has been sent. */
+  #announced = false;
   #running = new AbortController();
   #model = new Model(() => performance.now() / 1000);
   #pace = new Pace();
@@ -96,7 +98,7 @@ export class Clock {
   }
 
   get fluid() {
-    return this.#phase === 'running' ? this.#model.water?.fluid : undefined;
+    return this.#announced ? this.#model.water?.fluid : undefined;
   }
 
   /** Follows a change of settings or attributes, once the script that is running has made all of its changes. */
@@ -154,7 +156,11 @@ export class Clock {
     this.#phase = 'running';
     open(this.#model);
     this.#draw(time.read(), 0);
-    queueMicrotask(() => signal.aborted || emit(host, 'ready'));
+    // This may be inside a resize observer, where a listener that changed the layout would raise a loop error.
+    queueTask(() => {
+      this.#announced = true;
+      if (!signal.aborted) emit(host, 'ready');
+    });
   }
 
   // Changes, each shown at once so that no frame is blank.

@@ -17,6 +17,19 @@ export function make(tag, properties, ...children) {
 export const emit = (target, type, detail) => target.dispatchEvent(new CustomEvent(type, { detail }));
 
 /**
+ * Calls back in a task of its own, which unlike a timer's is not put off in a hidden tab.
+ * @param {() => void} callback
+ */
+export function queueTask(callback) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(0);
+}
+
+/**
  * Listens until a signal is aborted.
  * @param {EventTarget} target @param {string} types with spaces between them
  * @param {(event: any) => unknown} listener @param {AbortSignal} [signal] @param {AddEventListenerOptions} [options]

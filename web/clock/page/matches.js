@@ -1,4 +1,4 @@
-import { listen } from '../../lib/dom.js';
+import { listen, queueTask } from '../../lib/dom.js';
 
 /** What can move an element, other than scrolling, with no change to the DOM. */
 const MOVES = 'resize load transitionrun transitionend animationstart toggle';
@@ -70,7 +70,7 @@ export class Matches {
       listen(target, MOVES, () => this.#onChange('layout'), signal, { capture: true });
       listen(target, 'scroll', () => this.#onChange('scroll'), signal, { capture: true });
     }
-    this.#sizes.observe(this.#window.document.documentElement);
+    this.#observe([this.#window.document.documentElement]);
     this.#mutations.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
     return 'good';
   }
@@ -88,9 +88,23 @@ export class Matches {
     const host = this.#host;
     const all = [...(this.#root?.querySelectorAll(this.#selector) ?? [])];
     const elements = new Set(all.filter((element) => !element.contains(host) && !host.contains(element)));
-    for (const element of elements) if (!this.#elements.delete(element)) this.#sizes.observe(element);
+    const added = [...elements].filter((element) => !this.#elements.delete(element));
+    if (added.length > 0) this.#observe(added);
     for (const gone of this.#elements) this.#sizes.unobserve(gone);
     this.#elements = elements;
     this.#mutated = false;
+  }
+
+  /**
+   * Follows their sizes from the next task. To start inside a resize observer's callback would raise a loop error.
+   * @param {Element[]} elements
+   */
+  #observe(elements) {
+    queueTask(() => {
+      const page = this.#window.document.documentElement;
+      for (const element of elements) {
+        if (element === page ? this.active : this.#elements.has(element)) this.#sizes.observe(element);
+      }
+    });
   }
 }
