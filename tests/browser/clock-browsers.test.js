@@ -44,8 +44,7 @@ for (const [browser, init, reason, words] of [
   ['as old as Safari 15', asSafari15, 'noSimd', /SIMD/],
 ]) {
   test(`a browser ${browser} shows the time over a still level, and says why`, async (t) => {
-    const attributes = 'speed="60" controls';
-    const page = await openClock(t, { init, time: '18:00:00', attributes, allow: /unheard_of/ });
+    const page = await openClock(t, { init, time: '18:00:00', attributes: 'controls', allow: /unheard_of/ });
     const { events, count } = await state(page);
     assert.deepEqual([events[0].reason, events[1], events.length, count], [reason, 'ready', 2, undefined]);
     assert.match(events[0].message, words);
@@ -53,8 +52,8 @@ for (const [browser, init, reason, words] of [
     const footer = await partBox(page, 'footer');
     const displaced = (footer.width * footer.height) / 640;
     near((await look(page)).level(5), 72 + displaced, 1, 'the level');
-    await run(page, 30.2);
-    assert.match((await state(page)).time, /^18:30:0/);
+    await run(page, 1800.1);
+    assert.equal((await state(page)).time, '18:30:00');
     near((await look(page)).level(5), 66 + displaced, 1, 'the level');
     await page.locator('[part~=pin]').press('ArrowLeft');
     await run(page, 0.1);

@@ -65,12 +65,26 @@ test('the boat can be picked up and thrown, comes back to float upright, and end
   near(360 - moored.y, level, 3, "the boat's height");
   assert.equal((await state(page)).count, 21600 * 0.375);
 
-  await drag(page, moored, { x: 60, y: 60 }, 15);
-  assert.ok((await boatOf(page)).y < 150, 'it was not lifted');
+  // Over the face to the far side, wherever the opening wave has left it.
+  const [from, to] = moored.x < 320 ? [80, 560] : [560, 80];
+  await drag(
+    page,
+    moored,
+    [
+      { x: from, y: 45 },
+      { x: to, y: 45 },
+      { x: to, y: 120 },
+    ],
+    15,
+  );
+  const held = await boatOf(page);
+  assert.ok(held.y < 150, 'it was not lifted');
+  near(held.x, to, 20, 'the place to which it was carried');
   await settle(page);
   const back = await boatOf(page);
   near(360 - back.y, level, 3, "the boat's height");
   near(back.angle, 0, 0.02, "the boat's angle");
+  assert.ok(Math.abs(back.x - moored.x) > 100, `it went from ${moored.x} to ${back.x}`);
 
   await set(page, { at: '23:59:59' });
   await run(page, 4);

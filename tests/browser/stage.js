@@ -183,13 +183,17 @@ export async function look(page) {
   };
 }
 
-/** A mouse drag, a frame of the page's to each move. */
-export async function drag(page, from, to, moves = 6) {
+/** A mouse drag to a point, or through a list of them, a frame of the page's to each move. */
+export async function drag(page, from, path, moves = 6) {
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
-  for (let move = 1; move <= moves; move++) {
-    await page.mouse.move(from.x + ((to.x - from.x) * move) / moves, from.y + ((to.y - from.y) * move) / moves);
-    await page.evaluate(() => stage.run(1 / 30, 30));
+  let last = from;
+  for (const to of [path].flat()) {
+    for (let move = 1; move <= moves; move++) {
+      await page.mouse.move(last.x + ((to.x - last.x) * move) / moves, last.y + ((to.y - last.y) * move) / moves);
+      await page.evaluate(() => stage.run(1 / 30, 30));
+    }
+    last = to;
   }
   await page.mouse.up();
 }
