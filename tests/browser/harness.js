@@ -17,9 +17,9 @@ export const PATIENCE = 90_000;
 let launched;
 after(async () => (await launched)?.close());
 
-/** The test file's one Chromium. */
-export function browser() {
-  launched ??= launchChromium();
+/** The test file's one Chromium. The first call may give it more arguments. */
+export function browser(args) {
+  launched ??= launchChromium(args);
   return launched;
 }
 
