@@ -37,10 +37,19 @@ function nearestFree(wanted, allowed, forbidden) {
 function nearestOnSides(wanted, allowed, forbidden) {
   const xs = [wanted.x, ...forbidden.flatMap(({ left, right }) => [left, right])];
   const ys = [wanted.y, ...forbidden.flatMap(({ bottom, top }) => [bottom, top])];
-  const corners = xs.flatMap((x) => ys.map((y) => within(allowed, { x, y })));
-  /** @param {Point} point */
-  const distance = ({ x, y }) => Math.hypot(x - wanted.x, y - wanted.y);
-  return corners.filter((point) => isFree(point, forbidden)).sort((a, b) => distance(a) - distance(b))[0];
+  let nearest;
+  let least = Infinity;
+  for (const x of xs) {
+    for (const y of ys) {
+      const point = within(allowed, { x, y });
+      if (!isFree(point, forbidden)) continue;
+      const distance = Math.hypot(point.x - wanted.x, point.y - wanted.y);
+      if (distance >= least) continue;
+      nearest = point;
+      least = distance;
+    }
+  }
+  return nearest;
 }
 
 /**
