@@ -7,9 +7,9 @@ import { openClock } from './stage.js';
 
 /** With no optimising compiler every fraction is boxed, so the count is at its highest and does not vary with load. */
 const UNOPTIMISED = '--js-flags=--no-turbofan --no-maglev';
-const FRAMES = 120;
-/** Bytes in a frame: a tenth more than it takes. */
-const BUDGETS = { pixel: 8200, liquid: 7500, ink: 7500, particles: 9100 };
+const FRAMES = 60;
+/** Bytes in a frame: about a tenth more than it takes. */
+const BUDGET = 7000;
 
 /** Rocks the clock as a hand rocks a phone. */
 const rock = (page, frames) =>
@@ -26,15 +26,15 @@ test('a moving frame allocates no more than its budget, in any look', async (t) 
   const page = await openClock(t, {
     time: '06:00:00',
     attributes: 'standalone',
-    viewport: { width: 240, height: 160 },
+    viewport: { width: 160, height: 280 },
   });
   const devtools = await page.context().newCDPSession(page);
-  for (const [look, budget] of Object.entries(BUDGETS)) {
+  for (const look of ['pixel', 'liquid', 'ink', 'particles']) {
     await page.evaluate((look) => clock.setAttribute('look', look) ?? stage.flush(), look);
-    await rock(page, FRAMES / 2);
+    await rock(page, FRAMES / 3);
     const bytes = Math.round((await allocation(devtools, () => rock(page, FRAMES))) / FRAMES);
     t.diagnostic(`${look}: ${bytes} bytes`);
-    assert.ok(bytes > 0 && bytes <= budget, `${bytes} bytes in a frame of ${look}, against ${budget}`);
+    assert.ok(bytes > 0 && bytes <= BUDGET, `${bytes} bytes in a frame of ${look}, against ${BUDGET}`);
   }
   assert.equal(await page.evaluate(() => clock.resting), false);
 });

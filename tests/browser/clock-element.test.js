@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { NAMES } from '../../web/settings/table.js';
-import { dist, openHtml } from './harness.js';
+import { dist, openHtml, pixels } from './harness.js';
 import { drag, flush, look, near, openClock, partBox, run, state } from './stage.js';
 
 test('importing it with no DOM, or twice, is harmless', async (t) => {
@@ -214,6 +214,27 @@ test('200 mounts and removals leave no element, listener, timer, context or solv
   const before = await census();
   assert.deepEqual(await cycle(200), { live: 0, pending: 0 });
   assert.deepEqual(await census(), before);
+});
+
+test("a listener to `ready` may change the layout, and a resize may change the water's colour", async (t) => {
+  const css = `water-clock { position: fixed; inset: 0 }
+    @media (max-width: 200px) { water-clock { --clock-water: #f00; --clock-water-deep: #f00 } }`;
+  const page = await openClock(t, { css, reducedMotion: 'reduce', viewport: { width: 240, height: 160 } });
+  await page.evaluate(async () => {
+    // With the solver compiled, a second clock has water before its first layout.
+    const second = document.createElement('water-clock');
+    document.body.prepend(second);
+    await new Promise((resolve) => second.addEventListener('ready', resolve));
+    second.style.height = '100px';
+    await stage.flush();
+    second.remove();
+  });
+  assert.ok((await look(page)).wet(10, 140));
+  await page.setViewportSize({ width: 180, height: 160 });
+  await flush(page);
+  await flush(page);
+  const [red, , blue] = (await pixels(page)).at(10, 140);
+  assert.ok(red - blue > 100, `red ${red} and blue ${blue}`);
 });
 
 test('a screen reader can read the time, and is not told it every second', async (t) => {
