@@ -57,6 +57,13 @@ async function assertToy(t, url) {
   await page.close();
 }
 
+const THREADS = `
+  import { createFluid } from 'clepsydra/solver';
+  const fluid = await createFluid({ width: 2, height: 2, cellSize: 0.01, threads: 2 });
+  fluid.addWater({ x: 0, y: 0, width: 1, height: 1 });
+  fluid.step(1 / 60);
+  console.log(String(fluid.options.threads), String(fluid.count));`;
+
 /** Installs the package from `source` and runs the subtests on it. */
 export async function installAndUse(t, source) {
   const cwd = emptyFolder();
@@ -76,6 +83,15 @@ export async function installAndUse(t, source) {
     const { count, vy } = JSON.parse(run([process.execPath, 'fall.js'], { cwd, env: { PATH: '' } }));
     assert.equal(count, 400);
     assert.ok(Math.abs(vy / (-9.81 * 0.2) - 1) < 0.01, `after 0.2 s of free fall the water moves at ${vy} m/s`);
+  });
+
+  await t.test('so do its threads, also from a Vite build, which splits their code off', () => {
+    write('threads.js', THREADS);
+    assert.equal(run([process.execPath, 'threads.js'], { cwd, env: { PATH: '' } }), '2 40000\n');
+    write('ssr.config.js', 'export default { ssr: { noExternal: true } };');
+    run([VITE, 'build', '--config', 'ssr.config.js', '--ssr', 'threads.js', '--outDir', 'server'], { cwd, env });
+    assert.match(readdirSync(join(cwd, 'server/assets')).join(), /^solver-threads-/);
+    assert.equal(run([process.execPath, 'server/threads.js'], { cwd, env: { PATH: '' } }), '2 40000\n');
   });
 
   await t.test('its declarations cover the element, accept right use and refuse wrong use', async (t) => {

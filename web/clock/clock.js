@@ -1,7 +1,7 @@
 // Runs one clock for as long as it is in a page. A frame goes one way: the time, the page and the visitor's input go
 // into the model, the model steps the solver, and the display shows the result.
 import { emit, listen, queueTask } from '../lib/dom.js';
-import { createFluid } from '../solver/index.js';
+import { createFluidOnOneThread } from '../solver/loader.js';
 import { Display } from './display/display.js';
 import { Input } from './input/index.js';
 import { Loop } from './loop.js';
@@ -143,7 +143,7 @@ export class Clock {
     const { window, signal } = this.#context;
     const tank = this.#model.tankFor({ width: window.innerWidth || 1, height: window.innerHeight || 1 });
     const { width, height, cellSize } = tank;
-    const fluid = await createFluid({ width, height, cellSize }).catch(() => undefined);
+    const fluid = await createFluidOnOneThread({ width, height, cellSize }).catch(() => undefined);
     if (signal.aborted) return fluid?.dispose();
     if (fluid) this.#model.adopt(fluid, tank);
     else this.#report('noSimd', '');
