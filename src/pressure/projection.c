@@ -42,10 +42,14 @@ INLINE void project_axis(const Projecting *in, BlockList blocks, int axis, bool 
         wide wet_length = positive(ahead) + positive(behind);
         wide inverse_theta = (magnitude(ahead) + magnitude(behind)) / wet_length;
         wide slip = lesser((1 / FREE_SLIP_OPEN) * load(open + face), splat(1));
-        // The cell behind a solid's surface may be wet, but its closed faces would make water stick to the surface.
-        wide room = greater(load(rest_densities + face), load(rest_densities + face - back));
-        wide_int buried = (slip < 1) & (room < BURIED_REST_DENSITY);
-        flowing = (wet_length > 0) & ~buried;
+        flowing = wet_length > 0;
+        if (block->flags & BLOCK_SOLID) {
+          // The cell behind a solid's surface may be wet, but its closed faces would make water stick to the surface.
+          wide room_ahead = keep(is_wet(ahead), load(rest_densities + face));
+          wide room_behind = keep(is_wet(behind), load(rest_densities + face - back));
+          wide_int buried = (slip < 1) & (greater(room_ahead, room_behind) < BURIED_REST_DENSITY);
+          flowing &= ~buried;
+        }
         flow = mix(load(solid_velocities + face), velocity - inverse_theta * push, slip);
         shift *= inverse_theta * slip;
       }
