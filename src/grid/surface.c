@@ -137,7 +137,8 @@ static KERNEL void classify_boundary(const void *context, BlockList blocks) {
       rest_density += neighbour_weight * sum_of(neighbours_through(open, grid->rest_density, cell, stride));
 
       wide_int has_room = (sum_of(open) > 0) & (rest_density > 0);
-      wide pressure = keep(has_room, guess_pressure(grid, cell, thresholds));
+      // Two surfaces can take all of a cell's rest density and leave it an open face. Pressure must still keep it wet.
+      wide pressure = keep(sum_of(open) > 0, guess_pressure(grid, cell, thresholds));
       wide depth =
           depth_under_pressure(keep(has_room, density / rest_density), pressure, hole_share * thresholds.hole_pressure);
 
