@@ -265,6 +265,10 @@
 #define OUTLINE_STANDOFF 0.7F
 // A fixed solid that is this deep in the pendulum was put there.
 #define PUT_THERE 1.5F
+// Two free bodies lie through each other if they overlap by this much, which is more than the tip of a sharp corner
+// does at rest. Their contacts get so many seconds to part them by the shortest way, enough for an overlap of 7 cells.
+#define TANGLE_DEPTH 0.25F
+#define TANGLE_PATIENCE 0.5F
 // An island's sweeps end once none changes a movement by more than this many cells, plus this share of the fastest
 // movement in it.
 #define IMPULSE_TOLERANCE 2e-4F

@@ -3,8 +3,10 @@
 #include "bodies/contacts.h"
 #include "base/constants.h"
 #include "bodies/bounds_table.h"
+#include "bodies/tangles.h"
 
 enum { CONTACTS_PER_PAIR = 12, PAIRS_PER_SOLID = SOLID_SLOTS + 1 };
+enum { TANGLE_FEATURE = -1 };
 
 // The pair that contacts are being listed for.
 typedef struct {
@@ -73,8 +75,7 @@ static void touch_solid(const Pair *of, int own, int other) {
   const Solid *second = &of->solids->items[other];
   Corner room[4];
   Corners corners = shape_corners(&first->form, room);
-  // From the first solid's frame to the second's.
-  Pose relative = {to_local(second->next, first->next.centre), unrotate(first->next.rotation, second->next.rotation)};
+  Pose relative = relative_pose(first->next, second->next);
   for (int n = 0; n < corners.count; n++) {
     float radius = corners.items[n].radius;
     Vec2 local = to_world(relative, corners.items[n].centre);
@@ -117,6 +118,25 @@ static bool pass_through(const Solids *solids, Solid *a, Solid *b) {
   return other->under_pendulum;
 }
 
+static float deepest_overlap(const Pair *of) {
+  const ContactList *list = &of->solids->contacts;
+  float overlap = 0;
+  for (int n = of->first; n < list->count; n++) overlap = maxf(overlap, -list->items[n].separation);
+  return overlap;
+}
+
+// Replaces a pair's contacts by one between their centres, which draws them apart through whatever is in the way.
+static void draw_apart(const Pair *of, int own, int other) {
+  const Solid *first = &of->solids->items[own];
+  const Solid *second = &of->solids->items[other];
+  Vec2 centre = centre_of(first, first->next);
+  Vec2 away = minus(centre, centre_of(second, second->next));
+  Vec2 normal = length(away) > CONTACT_SLOP ? unit(away) : (Vec2){1, 0};
+  Vec2 midway = minus(centre, times(away, 0.5F));
+  of->solids->contacts.count = of->first;
+  add_contact(of, own, other, TANGLE_FEATURE, midway, normal, -MAX_OVERLAP_UNDONE);
+}
+
 static void touch_pair(const Pair *of, int first, int second) {
   Solid *a = &of->solids->items[first];
   Solid *b = &of->solids->items[second];
@@ -126,6 +146,7 @@ static void touch_pair(const Pair *of, int first, int second) {
   bool second_suffices = is_disc(&b->form) && !a->form.outline && !first_suffices;
   if (!second_suffices) touch_solid(of, first, second);
   if (!first_suffices) touch_solid(of, second, first);
+  if (tangles_check(a, b, deepest_overlap(of))) draw_apart(of, first, second);
 }
 
 // Both lists are in the order of their pairs.

@@ -5,6 +5,7 @@
 #include "base/constants.h"
 #include "bodies/grip.h"
 #include "bodies/impulses.h"
+#include "bodies/tangles.h"
 
 enum { MAX_SLICES = 64 };
 
@@ -112,6 +113,7 @@ KERNEL void dynamics_plan(Solids *solids, const Surroundings *world) {
   }
   solids->speed_limit = limit_on_speed(solids, world);
   contacts_find(solids, world, velocities, dt);
+  tangles_age(solids, dt);
   impulses_prepare(solids, dt);
   impulses_warm_start(solids, velocities);
   impulses_solve(solids, velocities, dt);

@@ -16,5 +16,6 @@ solver_sources += files(
   'shape.c',
   'solid.c',
   'solids.c',
+  'tangles.c',
   'thin_walls.c',
 )

@@ -18,6 +18,7 @@ void solid_place(Solid *it, Vec2 origin, float angle) {
   it->now = it->next = (Pose){origin, rotation_of(angle)};
   it->swept = bounds_at(&it->form, it->now);
   it->parted = EMPTY_BOUNDS;
+  it->tangle.clear = false;
   it->stale = true;
 }
 

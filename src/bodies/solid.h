@@ -39,6 +39,13 @@ typedef struct {
   float head;        // pressure less gravity's potential, in the film where it touches something
 } Immersion;
 
+// Whether a free body lies through another, as it may when either has been put down; see bodies/tangles.h.
+typedef struct {
+  bool clear; // it did not in the last substep
+  bool found; // it does in this one
+  float time; // for which it has
+} Tangle;
+
 typedef struct {
   int id;
   Shape form;
@@ -64,6 +71,7 @@ typedef struct {
   float density; // 0 unless it is free
   wide mass;     // twice, and then its moment of inertia
   Grip grip;
+  Tangle tangle;
   Immersion water;
 } Solid;
 
