@@ -226,6 +226,12 @@
 // it is displaced.
 #define SQUEEZED_ESCAPE 8.0F
 #define LANDED_ESCAPE 0.5F
+// Particles are held up at a leak if a cell this near a contact is crowded by so much, and its flow comes to the air
+// within so many cells, with the loss of this much head. Still water loses none on its way up to the surface.
+#define LEAK_REACH 1.5F
+#define LEAK_CROWDING 0.1F
+#define LONGEST_LEAK 6
+#define LEAK_HEAD 2.0F
 
 // ---- Free bodies
 

@@ -43,6 +43,7 @@ static void add_contact(const Pair *of, int own, int other, int feature, Vec2 at
   it->solid[1] = other;
   it->pair = of->key;
   it->feature = feature;
+  it->at = at;
   it->separation = separation;
   it->friction = sqrtf(first->friction * second->friction);
 }

@@ -10,6 +10,7 @@ solver_sources += files(
   'grip.c',
   'impulses.c',
   'islands.c',
+  'leaks.c',
   'moments.c',
   'paint.c',
   'polygon.c',

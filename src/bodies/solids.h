@@ -38,6 +38,7 @@ typedef struct Contact {
   int solid[2];         // their places in the list; a wall's is SOLID_SLOTS
   int pair;             // rises along the list of contacts
   int feature;          // tells the contacts of a pair apart, from one substep to the next
+  Vec2 at;
   float separation, friction;
   float least_speed; // along the normal
 } Contact;

@@ -49,7 +49,7 @@ static unsigned flood(unsigned cells, Links by) {
   return cells;
 }
 
-static bool sees(const Solids *solids, const int *walls, int wall_count, Vec2 from, Vec2 centre) {
+bool sees_centre(const Solids *solids, const int *walls, int wall_count, Vec2 from, Vec2 centre) {
   for (int n = 0; n < wall_count; n++) {
     const Solid *it = &solids->items[walls[n]];
     RayHit hit;
@@ -74,7 +74,7 @@ static unsigned cells_reached(const Solids *solids, const int *walls, int wall_c
     Offset near = nearby_cell(at, n);
     unsigned bit = bit_of(near);
     Vec2 centre = sample_point(col + near.col, row + near.row);
-    if (bit & linked && sees(solids, walls, wall_count, at, centre)) reached = bit;
+    if (bit & linked && sees_centre(solids, walls, wall_count, at, centre)) reached = bit;
   }
   reached = flood(reached, open);
   unsigned sealed = 0;

@@ -19,4 +19,7 @@ void scatter_sheltered(Sheltered beside, const Particles *water, Grid *grid, int
 void gather_sheltered(Sheltered beside, Particles *water, const Grid *grid, int first, int end, float flip_share,
                       Substep substep);
 
+// Whether a point is on the same side as a cell's centre, of each of the solids in these places.
+bool sees_centre(const Solids *solids, const int *walls, int wall_count, Vec2 from, Vec2 centre);
+
 #endif

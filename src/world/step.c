@@ -4,6 +4,7 @@
 #include "base/contract.h"
 #include "bodies/coupling.h"
 #include "bodies/dynamics.h"
+#include "bodies/leaks.h"
 #include "bodies/paint.h"
 #include "grid/advection.h"
 #include "grid/extension.h"
@@ -113,6 +114,7 @@ static void take_substep(Team *team, clep_fluid *fluid) {
   lap(fluid, CLEP_PHASE_SORT, &time);
 
   paint_solids(grid, solids, felt_gravity(substep), scratch);
+  feed_worst_leak(solids, grid, particles, substep);
   Sheltered sheltered = find_sheltered(solids, grid, particles, &scratch);
   lap(fluid, CLEP_PHASE_SOLIDS, &time);
 
