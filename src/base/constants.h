@@ -244,6 +244,9 @@
 // What holds a body in the pressure solve still gives by this share of the body's own mobility, which keeps the
 // mobility positive however many things hold it.
 #define HOLD_COMPLIANCE 1e-3F
+// A contact that slides faster than this many cells a second does not hold its body along the surface. The sweeps may
+// end with its friction short of the limit, and the water would then be driven as by a piston.
+#define STICKING_SPEED 0.3F
 // Contacts are found again whenever a body has moved this many cells, or less among thin outlines: a corner that
 // crossed the middle of a wall would be drawn on through it. Contacts are also straight, so a turn must not take a path
 // this far off its line; a hand, which presses hard, gets less.

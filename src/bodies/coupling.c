@@ -165,7 +165,8 @@ KERNEL void coupling_finish(Solids *solids, Grid *grid, float dt) {
     water->horizon = maxf(dt, water->horizon - dt);
     float kept = 1 - dt / water->horizon;
     water->force = kept * water->force + impulse / water->horizon;
-    water->acceleration = kept * water->acceleration + (velocity - water->velocity) / water->horizon;
+    wide momentum_gained = matrix_times(&water->added_mass, velocity - water->velocity);
+    water->inertia = kept * water->inertia + momentum_gained / water->horizon;
     body->velocity = water->velocity = velocity;
   }
 }

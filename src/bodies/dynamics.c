@@ -1,5 +1,5 @@
 // Contacts and pressure each depend on the other. The contacts are solved first, against a forecast of the water's
-// impulse. The pressure solve then replaces the forecast, with each body held where something fixed holds it. What
+// impulse. The pressure solve then replaces the forecast, with each body held by what it presses on. What
 // that leaves of the contacts is solved as the bodies move. At rest the forecast is exact, and all three agree.
 #include "bodies/dynamics.h"
 #include "base/constants.h"
@@ -24,12 +24,14 @@ static Matrix inverse_of(const Matrix *m) {
   return (Matrix){{{c[0], c[1], c[2], 0}, {c[1], c[3], c[4], 0}, {c[2], c[4], c[5], 0}}};
 }
 
-// The water's impulse in this substep, if the body ends it at `velocity`: its last, less what the added mass G takes
-// to change its acceleration.
+// The water's impulse in this substep, if the body ends it at `velocity`. The last force F had the reaction -G a of the
+// added mass taken from it. That is put back as it was then, since G changes with every cell that gets wet:
+//
+//   impulse = (F + G a) dt - G (v - v_last)
 static wide forecast(const Immersion *water, wide velocity, float dt) {
   if (!water->wet_count) return splat(0);
-  wide surprise = velocity - (water->velocity + water->acceleration * dt);
-  return water->force * dt - matrix_times(&water->added_mass, surprise);
+  wide excitation = water->force + water->inertia;
+  return excitation * dt - matrix_times(&water->added_mass, velocity - water->velocity);
 }
 
 // Solves M (v - v₀) = dt (weight + hydrostatic) + forecast(v) for v.
@@ -52,21 +54,29 @@ static wide dragged(const Solid *body, const Surroundings *world) {
   return body->velocity / (1 + rates * world->dt);
 }
 
-static void hold(Solid *body, wide jacobian) {
-  float compliance = HOLD_COMPLIANCE * rigid_dot(jacobian / (body->mass + (wide){0, 0, 0, 1}), jacobian);
+// @param give the mobility of what holds it, which is 0 if that is fixed
+static void hold(Solid *body, wide jacobian, float give) {
+  float compliance = give + HOLD_COMPLIANCE * rigid_dot(jacobian / (body->mass + (wide){0, 0, 0, 1}), jacobian);
   stiffen(&body->water.mobility, jacobian, compliance);
   stiffen(&body->water.damped, jacobian, compliance);
 }
 
-static void hold_by_contact(Solids *solids, const Contact *it) {
+static void hold_by_row(Solid *body, const ContactRow *row, int side) {
+  hold(body, row->jacobian[side], rigid_dot(row->response[!side], row->jacobian[!side]));
+}
+
+// Another free body holds it too, by its inertia. A light body between heavy ones would else meet their whole impulse
+// with its own mass wherever the forecast is wrong, and throw the water about more in each substep than in the last.
+static void hold_by_contact(Solids *solids, const Contact *it, const wide *velocities) {
   if (it->normal.impulse <= 0) return;
+  bool within_friction = fabsf(it->tangent.impulse) < 0.99F * it->friction * it->normal.impulse;
+  bool sticks = within_friction && fabsf(relative_speed(it, &it->tangent, velocities)) < STICKING_SPEED;
   for (int side = 0; side < 2; side++) {
-    int other = it->solid[!side];
-    if (other != WALLS && is_free(&solids->items[other])) continue;
+    if (!yields(solids, it->solid[side])) continue;
     Solid *body = &solids->items[it->solid[side]];
     if (!body->water.wet_count) continue;
-    hold(body, it->normal.jacobian[side]);
-    if (fabsf(it->tangent.impulse) < 0.99F * it->friction * it->normal.impulse) hold(body, it->tangent.jacobian[side]);
+    hold_by_row(body, &it->normal, side);
+    if (sticks) hold_by_row(body, &it->tangent, side);
   }
 }
 
@@ -92,7 +102,7 @@ static void restrain(Solids *solids, wide *velocities) {
     *velocity = splat(0);
     body->grip.impulse = (Vec2){0, 0};
     body->grip.twist = 0;
-    body->water.velocity = body->water.acceleration = body->water.force = splat(0);
+    body->water.velocity = body->water.inertia = body->water.force = splat(0);
     flung = true;
   }
   if (!flung) return;
@@ -123,10 +133,10 @@ KERNEL void dynamics_plan(Solids *solids, const Surroundings *world) {
     body->water.mobility = diagonal_matrix(1 / body->mass);
     body->water.damped = body->water.loaded;
     if (!body->grip.held || body->grip.strained) continue;
-    hold(body, jacobian_at(grip_arm(body), (Vec2){1, 0}));
-    hold(body, jacobian_at(grip_arm(body), (Vec2){0, 1}));
+    hold(body, jacobian_at(grip_arm(body), (Vec2){1, 0}), 0);
+    hold(body, jacobian_at(grip_arm(body), (Vec2){0, 1}), 0);
   }
-  EACH_CONTACT (it, solids) hold_by_contact(solids, it);
+  EACH_CONTACT (it, solids) hold_by_contact(solids, it, velocities);
   EACH_BODY (body, solids) {
     Immersion *water = &body->water;
     wide planned = velocities[body - solids->items];

@@ -31,7 +31,7 @@ typedef struct {
   Matrix damped;     // the same with the added mass
   wide unforced;     // the velocity that it would end the substep with under no pressure
   wide velocity;     // that the last pressure solve gave it and the water beside it
-  wide acceleration; // of that velocity
+  wide inertia;      // the force that it took to bring the added mass to that velocity
   wide force;        // of the pressure in that solve
   float horizon;     // the time that those two stand for
   wide push;         // what the smoother carries from before a preconditioner to after it
