@@ -93,6 +93,9 @@
 
 // A diagonal neighbour's weight in extending the velocity: enough to reach round a corner, and too little to blur.
 #define DIAGONAL_WEIGHT 0.1F
+// Water is weightless while g · the longest side is under this share of the square of its rms speed. That speed is ten
+// times what a fall across the tank gives, so water under any ordinary gravity never is.
+#define WEIGHTLESS_SHARE 0.005F
 // The flow is a snapshot, while fast water takes its pattern along. So a velocity sampled ahead on a path differs from
 // that at the path's start by at most this share of the speed.
 #define MAX_PATH_BEND 0.25F

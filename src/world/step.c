@@ -92,6 +92,13 @@ static float flip_ratio_of(const clep_options *options) {
   return pic ? 0 : (float)options->flip_ratio;
 }
 
+// The extension gives the water's skin momentum, and takes none from the water. A skin needs that to be borne against
+// gravity. Without gravity it flies on by itself, or a small drop would speed itself up.
+static bool is_weightless(const clep_fluid *fluid) {
+  float fall_squared = length(fluid->gravity) * longest_side(fluid->grid.layout);
+  return fall_squared <= WEIGHTLESS_SHARE * fluid->rms_speed * fluid->rms_speed;
+}
+
 static double read_clock(const clep_fluid *fluid) { return fluid->clock ? fluid->clock() : 0; }
 
 // Adds the time since the last lap to a phase.
@@ -145,7 +152,7 @@ static void take_substep(Team *team, clep_fluid *fluid) {
   float fast_speed = (float)fluid->options.cfl / substep.dt;
   project_velocity(team, grid, (Projection){drift.density, speed_limit, fast_speed, 2 / substep.dt});
   apply_film_pressure(grid, substep);
-  extend_velocity(team, grid, scratch);
+  if (!is_weightless(fluid)) extend_velocity(team, grid, scratch);
   apply_shore_friction(grid, substep);
   restore_contact(grid);
   add_pressure_history(grid, history, substep.dt);
