@@ -11,6 +11,7 @@ const RUNS = [
   ['capsize, coarse', capsize, { tank: COARSE, side: 0.7, flat: 0.1, cornered: 0.6 }],
   ['launch', launch, {}],
   ['launch, extreme densities', launch, { radius: 0.3, densities: [0.02, 20] }],
+  ['launch, a small light disc', launch, { radius: 0.15, densities: [0.02] }],
   ['thrust', thrust, {}],
   ['thrust, off the grid lines', thrust, { tank: { width: 2.85, height: 1.9, cellSize: 0.038 }, depth: 1.14 }],
   ['dam', dam, {}],
