@@ -17,6 +17,23 @@ import {
   SMALL,
 } from './water.js';
 
+test('without gravity a splash of small drops gains no energy', async () => {
+  for (let n = 1; n <= 60; n++) {
+    const fluid = await createFluid({ width: 0.8, height: 0.8, cellSize: 0.04, drag: 0 });
+    fluid.setGravity(0, 0);
+    for (let k = 3 * n; k < 3 * n + 3; k++) {
+      const spread = (root) => (k * Math.sqrt(root)) % 1;
+      const drop = { x: 0.6 * spread(2), y: 0.6 * spread(3), width: 0.08 + 0.1 * spread(5), height: 0.12 };
+      fluid.addWater({ ...drop, vx: spread(7) - 0.5, vy: spread(11) - 0.5, spin: 10 * spread(13) - 5 });
+    }
+    for (let third = 0; third < 6; third++) {
+      const { energy } = fluid.measure();
+      run(fluid, 1 / 3);
+      assertBelow(fluid.measure().energy / energy, 1.02, `the growth of splash ${n}'s energy`);
+    }
+  }
+});
+
 test('without gravity a blob coasts, and water can still be taken and added', async () => {
   const fluid = await createFluid({ ...SMALL, drag: 0 });
   fluid.setGravity(0, 0);

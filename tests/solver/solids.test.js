@@ -129,6 +129,19 @@ test('camber: water runs off a shelf, wherever in a cell its top lies', async ()
   }
 });
 
+test('camber: and wherever in a cell its ends lie', async () => {
+  for (const top of [0.22, 0.33, 0.42]) {
+    for (const end of [0.1, 0.25, 0.35]) {
+      const shelf = { x: 1.6, y: 1 + 0.04 * top, width: 1.44 - 0.08 * end, height: 0.32 };
+      const fluid = await filled(0, { boxes: [shelf] });
+      fluid.addWater({ x: 1, y: 1.24, width: 1.2, height: 0.2 });
+      run(fluid, 30);
+      const left = fluid.particles().y.filter((y) => y > 0.5).length;
+      assertBelow(left, 0, `the number of particles left with the top at ${top} and the ends at ${end}`);
+    }
+  }
+});
+
 test('water rests in the wedge where a corner touches a wall or a solid', async () => {
   for (const [n, angle] of [0.3, 0.6, 0.8, 1.2].entries()) {
     const reach = (Math.cos(angle) + 0.4 * Math.sin(angle)) / 2;
