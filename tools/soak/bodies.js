@@ -98,8 +98,9 @@ export async function play(createFluid, { rounds }) {
     { what: 'Particles lost, gained, outside the tank or not finite', ...worst.of.strays, atMost: 0 },
     { what: 'Particles whose dye changed', ...worst.of.dye, atMost: 0 },
     { what: 'Bodies outside the tank or not finite', ...worst.of.lost, atMost: 0 },
-    { what: 'Rms speed of the water 25 s after the drain, mm/s', ...worst.of.water },
-    { what: 'Speed of the fastest body then, mm/s', ...worst.of.bodies },
+    // Thin cups go on rocking. These two limits leave room for that, and none for a heap that throws the water about.
+    { what: 'Rms speed of the water 25 s after the drain, mm/s', ...worst.of.water, atMost: 120 },
+    { what: 'Speed of the fastest body then, mm/s', ...worst.of.bodies, atMost: 600 },
     ...growth(warm, memoryOf(fluid)),
   ];
 }
