@@ -126,8 +126,11 @@
 // A face less open than this moves partly with its solid, since the pressure has little hold on so little water.
 #define FREE_SLIP_OPEN 0.25F
 // A face that is closed, or nearly, and whose wet cells have a rest density under this, lies inside a solid, and takes
-// its velocity from the water outside. It is that of a cell whose centre lies on the solid's surface.
+// its velocity from the water outside. The first is that of a cell whose centre lies on the solid's surface.
+// Near a wall or a fixed solid, an open wedge has as little, and its closed faces must stop the water. There the second
+// holds, a little over the 0.19 of a cell whose side lies on the surface.
 #define BURIED_REST_DENSITY 0.5F
+#define BURIED_REST_DENSITY_FIXED 0.3F
 // Solids yield a little, by this much over the tank's longest side, so that a sealed pocket has a solution even when
 // it is squeezed. It acts on the change of pressure alone, and so takes nothing from water at rest.
 #define SOLID_COMPLIANCE 0.03F

@@ -47,7 +47,9 @@ INLINE void project_axis(const Projecting *in, BlockList blocks, int axis, bool 
           // The cell behind a solid's surface may be wet, but its closed faces would make water stick to the surface.
           wide room_ahead = keep(is_wet(ahead), load(rest_densities + face));
           wide room_behind = keep(is_wet(behind), load(rest_densities + face - back));
-          wide_int buried = (slip < 1) & (greater(room_ahead, room_behind) < BURIED_REST_DENSITY);
+          bool by_fixed = block->flags & (BLOCK_WALL | BLOCK_FIXED);
+          float least_room = by_fixed ? BURIED_REST_DENSITY_FIXED : BURIED_REST_DENSITY;
+          wide_int buried = (slip < 1) & (greater(room_ahead, room_behind) < least_room);
           flowing &= ~buried;
         }
         flow = mix(load(solid_velocities + face), velocity - inverse_theta * push, slip);
