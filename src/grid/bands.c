@@ -5,8 +5,9 @@ typedef struct {
   const Particles *particles;
   Layout layout;
   float reach;
-  BandTask *task;
+  ScatterTask *task;
   const void *context;
+  int band_count;
   Range *batch_rows;              // for each batch, the rows of a plane that it reaches
   int cuts[CLEP_MAX_THREADS + 1]; // the first row of each band, and the end of the last
 } Banding;
@@ -30,7 +31,8 @@ static KERNEL void find_batch_rows(const void *context, Range batches) {
 }
 
 // Gives each band about as many batches.
-static void cut_bands(Banding *banding, int band_count, Arena scratch) {
+static void cut_bands(Banding *banding, Arena scratch) {
+  int band_count = banding->band_count;
   int rows = banding->layout.plane.rows;
   int batches = batch_count(banding->particles);
   int *centred_on = memset(arena_take(&scratch, rows * sizeof(int)), 0, rows * sizeof(int));
@@ -45,32 +47,42 @@ static void cut_bands(Banding *banding, int band_count, Arena scratch) {
   banding->cuts[band_count] = rows;
 }
 
-static void scatter_band(const Banding *in, Range rows) {
+static void scatter_band(const Banding *in, Range rows, Range axes) {
   Band band = {rows.first * in->layout.plane.stride, rows.end * in->layout.plane.stride};
   for (int batch = 0, count = batch_count(in->particles); batch < count; batch++) {
     Range reached = in->batch_rows[batch];
     if (maxi(reached.first, rows.first) >= mini(reached.end, rows.end)) continue;
     bool inside = reached.first >= rows.first && reached.end <= rows.end;
-    in->task(in->context, particles_of_batches(in->particles, (Range){batch, batch + 1}), inside ? NULL : &band);
+    Range particles = particles_of_batches(in->particles, (Range){batch, batch + 1});
+    in->task(in->context, (ScatterPart){particles, axes, inside ? NULL : &band});
   }
 }
 
-static void scatter_bands(const void *context, Range bands) {
+// The shares count through the axes of each band.
+static void scatter_share(const void *context, Range share) {
   const Banding *in = context;
-  scatter_band(in, (Range){in->cuts[bands.first], in->cuts[bands.end]});
+  int band = share.first / 2;
+  Range axes = {share.first % 2, share.first % 2 + 1};
+  if (in->band_count > 1)
+    scatter_band(in, (Range){in->cuts[band], in->cuts[band + 1]}, axes);
+  else
+    in->task(in->context, (ScatterPart){{0, in->particles->count}, axes, NULL});
 }
 
-void run_in_bands(Team *team, const Particles *particles, Layout layout, float reach, BandTask *task,
-                  const void *context, Arena scratch) {
+void share_scatter(Team *team, const Particles *particles, Layout layout, float reach, ScatterTask *task,
+                   const void *context, Arena scratch) {
   int batches = batch_count(particles);
-  int band_count = mini(team_size(team), batches / BATCHES_PER_PART);
-  if (band_count <= 1) {
-    task(context, (Range){0, particles->count}, NULL);
+  int threads = mini(team_size(team), batches / BATCHES_PER_PART);
+  if (threads <= 1) {
+    task(context, whole_scatter(particles));
     return;
   }
-  Banding banding = {particles, layout,  reach,
-                     task,      context, .batch_rows = arena_take(&scratch, batches * sizeof(Range))};
-  run_task(team, batches, BATCHES_PER_PART, find_batch_rows, &banding);
-  cut_bands(&banding, band_count, scratch);
-  run_job(team, (Job){.task = scatter_bands, .context = &banding, .count = band_count, .part_count = band_count});
+  Banding banding = {particles, layout, reach, task, context, .band_count = divide_up(threads, 2)};
+  if (banding.band_count > 1) {
+    banding.batch_rows = arena_take(&scratch, batches * sizeof(Range));
+    run_task(team, batches, BATCHES_PER_PART, find_batch_rows, &banding);
+    cut_bands(&banding, scratch);
+  }
+  int shares = 2 * banding.band_count;
+  run_job(team, (Job){.task = scatter_share, .context = &banding, .count = shares, .part_count = shares});
 }

@@ -1,6 +1,7 @@
 // Shares a scatter among threads. Neighbouring particles add to the same faces, so the faces are shared out and not the
-// particles: each thread takes a band of rows, and goes through the particles that reach it in their order. Every face
-// then adds up the same numbers in the same order as on one thread, wherever the bands are cut.
+// particles: first by axis, and among more than two threads by bands of rows too. Each thread goes through the
+// particles that reach its faces in their order, so every face adds up the same numbers in the same order as on one
+// thread.
 #ifndef CLEP_GRID_BANDS_H
 #define CLEP_GRID_BANDS_H
 
@@ -18,12 +19,23 @@ INLINE bool band_holds(const Band *band, int face) {
   return !band || (face >= band->first_face && face < band->end_face);
 }
 
-// Scatters some particles, which start on a whole batch, to those of their faces that a band holds.
-typedef void BandTask(const void *context, Range particles, const Band *band);
+// Some of a scatter: from a run of particles that starts on a whole batch, to those of their faces that lie on some
+// axes and in a band.
+typedef struct {
+  Range particles;
+  Range axes;
+  const Band *band;
+} ScatterPart;
+
+INLINE ScatterPart whole_scatter(const Particles *particles) {
+  return (ScatterPart){{0, particles->count}, {0, 2}, NULL};
+}
+
+typedef void ScatterTask(const void *context, ScatterPart part);
 
 // Runs a task on all the particles, which must be padded.
 // @param reach how far from a particle its faces lie at most, along either axis
-void run_in_bands(Team *team, const Particles *particles, Layout layout, float reach, BandTask *task,
-                  const void *context, Arena scratch);
+void share_scatter(Team *team, const Particles *particles, Layout layout, float reach, ScatterTask *task,
+                   const void *context, Arena scratch);
 
 #endif

@@ -9,10 +9,18 @@ INLINE wide nearness_to_solid(const float *ahead, int back) {
 
 INLINE wide film_density(const float *density) { return lesser(load(density), splat(MAX_FILM_DENSITY)); }
 
+typedef struct {
+  const Grid *grid;
+  Substep substep;
+} Shore;
+
 // The pressure in a film of depth h is hydrostatic, which accelerates it across gravity as shallow water is:
 //
 //   a = -g ∇h
-KERNEL void apply_film_pressure(Grid *grid, Substep substep) {
+static KERNEL void push_films(const void *context, BlockList blocks) {
+  const Shore *in = context;
+  const Grid *grid = in->grid;
+  Substep substep = in->substep;
   const float *densities = grid->density;
   const float *rest_densities = grid->rest_density;
   int stride = stride_of(grid);
@@ -25,7 +33,7 @@ KERNEL void apply_film_pressure(Grid *grid, Substep substep) {
     float gravity = pressing * pressing / (length(substep.gravity) + 1e-9F);
     float push_per_slope = FILM_DEPTH_PER_DENSITY * gravity * substep.dt;
     if (push_per_slope == 0) continue;
-    EACH_BLOCK (block, grid->boundary) {
+    EACH_BLOCK (block, blocks) {
       EACH_QUAD (quad) {
         int face = quad_cell(block, quad, stride);
         wide slope = film_density(densities + face) - film_density(densities + face - back);
@@ -37,11 +45,18 @@ KERNEL void apply_film_pressure(Grid *grid, Substep substep) {
   }
 }
 
+void apply_film_pressure(Team *team, Grid *grid, Substep substep) {
+  run_blocks(team, grid->boundary, push_films, &(Shore){grid, substep});
+}
+
 // With u the velocity relative to the solid, the deceleration is μ g + c u², and never turns the water round.
 //
 // A FLIP particle gains the grid's velocity less the old one. So raising the old velocity slows the particles, and
 // leaves the flow, and its lack of divergence, as they are.
-KERNEL void apply_shore_friction(Grid *grid, Substep substep) {
+static KERNEL void rub_shore(const void *context, BlockList blocks) {
+  const Shore *in = context;
+  const Grid *grid = in->grid;
+  Substep substep = in->substep;
   float dry_friction = SHORE_FRICTION * fall_speed(substep);
   float roughness = SHORE_ROUGHNESS * substep.dt;
   float strength = damping_share(substep);
@@ -53,7 +68,7 @@ KERNEL void apply_shore_friction(Grid *grid, Substep substep) {
     const float *solid_velocities = grid->solid_velocity[axis];
     float *old_velocities = grid->old_velocity[axis];
     int back = step_along(axis, stride);
-    EACH_BLOCK (block, grid->boundary) {
+    EACH_BLOCK (block, blocks) {
       EACH_QUAD (quad) {
         int face = quad_cell(block, quad, stride);
         wide thinness = 1 - load(depths + face) - load(depths + face - back);
@@ -66,4 +81,8 @@ KERNEL void apply_shore_friction(Grid *grid, Substep substep) {
       }
     }
   }
+}
+
+void apply_shore_friction(Team *team, Grid *grid, Substep substep) {
+  run_blocks(team, grid->boundary, rub_shore, &(Shore){grid, substep});
 }

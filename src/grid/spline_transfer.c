@@ -75,11 +75,11 @@ INLINE void scatter_axis(const Grid *source, const Particles *from, Range run, c
   }
 }
 
-KERNEL void scatter_spline(const Grid *grid, const Particles *particles, Range run, const Band *band,
-                           SplineTransfer transfer) {
+KERNEL void scatter_spline(const Grid *grid, const Particles *particles, ScatterPart part, SplineTransfer transfer) {
   bool affine = transfer.affine;
-  if (!HAS_THREADS) band = NULL;
-  for (int axis = 0; axis < 2; axis++) {
+  Range run = part.particles;
+  const Band *band = HAS_THREADS ? part.band : NULL;
+  for (int axis = part.axes.first; axis < part.axes.end; axis++) {
     if (transfer.kernel == CLEP_LINEAR) scatter_axis(grid, particles, run, band, axis, CLEP_LINEAR, affine);
     if (transfer.kernel == CLEP_QUADRATIC) scatter_axis(grid, particles, run, band, axis, CLEP_QUADRATIC, affine);
     if (transfer.kernel == CLEP_CUBIC) scatter_axis(grid, particles, run, band, axis, CLEP_CUBIC, affine);

@@ -15,7 +15,7 @@ typedef struct {
 } SplineTransfer;
 
 // As scatter_linear and gather_linear in grid/transfer.h.
-void scatter_spline(const Grid *grid, const Particles *particles, Range run, const Band *band, SplineTransfer transfer);
+void scatter_spline(const Grid *grid, const Particles *particles, ScatterPart part, SplineTransfer transfer);
 void gather_spline(const Grid *grid, Particles *particles, int first, int end, float flip_share,
                    SplineTransfer transfer);
 

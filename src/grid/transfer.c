@@ -21,27 +21,33 @@ INLINE void scatter_four(float *sums, int stride, const Band *band, Bilinear at,
   scatter_one(sums, stride, band, at.face[3], row_sums.d, at.top[3]);
 }
 
-INLINE void scatter_run(const Grid *grid, const Particles *from, Range run, const Band *band) {
+INLINE void scatter_run(const Grid *grid, const Particles *from, Range run, Range axes, const Band *band) {
   const Particles particles = *from;
-  float *sums_u = grid->sums[0];
-  float *sums_v = grid->sums[1];
+  float *const sums[] = {grid->sums[0], grid->sums[1]};
   uint8_t *touched = grid->touched;
   int stride = stride_of(grid);
   for (int p = run.first; p < run.end; p += 4) {
     WideVec2 at = positions_of(&particles, p);
-    Bilinear among_u = bilinear_at(at, 0, stride);
-    EACH_QUAD_UNROLLED (lane) mark_touched(touched, band, among_u.face[lane]);
-    scatter_four(sums_u, stride, band, among_u, load(particles.vx + p));
-    scatter_four(sums_v, stride, band, bilinear_at(at, 1, stride), load(particles.vy + p));
+    _Pragma("GCC unroll 2") for (int axis = 0; axis < 2; axis++) {
+      if (axis < axes.first || axis >= axes.end) continue;
+      Bilinear among_faces = bilinear_at(at, axis, stride);
+      if (axis == 0)
+        EACH_QUAD_UNROLLED (lane) mark_touched(touched, band, among_faces.face[lane]);
+      scatter_four(sums[axis], stride, band, among_faces, load(particles.velocity[axis] + p));
+    }
   }
 }
 
-// The copy for most particles has no tests of the band.
-KERNEL void scatter_linear(const Grid *grid, const Particles *particles, Range run, const Band *band) {
-  if (HAS_THREADS && band)
-    scatter_run(grid, particles, run, &(Band){band->first_face, band->end_face});
+// The usual parts have copies of their own, with no tests of the axis or the band.
+KERNEL void scatter_linear(const Grid *grid, const Particles *particles, ScatterPart part) {
+  if (HAS_THREADS && part.band)
+    scatter_run(grid, particles, part.particles, part.axes, &(Band){part.band->first_face, part.band->end_face});
+  else if (HAS_THREADS && part.axes.end == 1)
+    scatter_run(grid, particles, part.particles, (Range){0, 1}, NULL);
+  else if (HAS_THREADS && part.axes.first == 1)
+    scatter_run(grid, particles, part.particles, (Range){1, 2}, NULL);
   else
-    scatter_run(grid, particles, run, NULL);
+    scatter_run(grid, particles, part.particles, (Range){0, 2}, NULL);
 }
 
 // Where the particles of a batch fall among the faces of one axis. The gather needs each particle's face as an address,

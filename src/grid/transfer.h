@@ -7,8 +7,8 @@
 #include "particles/particles.h"
 
 // Particles to grid: adds each particle's mass and momentum to the sums of the four faces around it on each axis, and
-// marks the grid as touched there, as far as the band holds them. The particles must be padded.
-void scatter_linear(const Grid *grid, const Particles *particles, Range run, const Band *band);
+// marks the grid as touched there. The particles must be padded.
+void scatter_linear(const Grid *grid, const Particles *particles, ScatterPart part);
 
 // Grid to particles: those from `first` up to `end`, at most a batch, take their change of velocity and of position
 // from `update`.

@@ -11,8 +11,6 @@ typedef struct {
   uint8_t *wet_marks[MAX_LEVELS]; // for each block of a coarse level: it has a wet child
   int level_count;
   bool coarsened; // the coarse levels stand for the equation that the finest now holds
-  char *coarse_memory;
-  size_t coarse_bytes; // of all their planes and marks, which are cleared together
 } Multigrid;
 
 // Makes the coarse levels under an equation. The arena's memory must be zero.

@@ -19,12 +19,12 @@ typedef struct {
   SplineTransfer transfer;
 } Scattering;
 
-static void scatter_run(const void *context, Range run, const Band *band) {
+static void scatter_part(const void *context, ScatterPart part) {
   const Scattering *in = context;
   if (is_plain(in->transfer))
-    scatter_linear(in->grid, in->particles, run, band);
+    scatter_linear(in->grid, in->particles, part);
   else
-    scatter_spline(in->grid, in->particles, run, band, in->transfer);
+    scatter_spline(in->grid, in->particles, part, in->transfer);
 }
 
 void scatter_particles(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena scratch) {
@@ -33,7 +33,7 @@ void scatter_particles(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena
   in_the_open.count = sheltered.first;
   Scattering scattering = {grid, &in_the_open, spline_transfer_of(&fluid->options)};
   float reach = (float)spline_nodes(fluid->options.kernel) / 2;
-  run_in_bands(team, &in_the_open, grid->layout, reach, scatter_run, &scattering, scratch);
+  share_scatter(team, &in_the_open, grid->layout, reach, scatter_part, &scattering, scratch);
   scatter_sheltered(sheltered, &fluid->particles, grid, fluid->sites.per_cell);
 }
 

@@ -97,7 +97,7 @@ static void seed_where_densest(clep_fluid *fluid, const Grid *old, int count, Ar
 // @param scale new cells to an old one's side
 static void resample_water(clep_fluid *fluid, clep_fluid *old, float scale) {
   pad_particles(&old->particles);
-  scatter_linear(&old->grid, &old->particles, (Range){0, old->particles.count}, NULL);
+  scatter_linear(&old->grid, &old->particles, whole_scatter(&old->particles));
   activate_blocks(&old->grid);
   normalise_and_accelerate(NULL, &old->grid, old->substep, old->sites.per_cell);
 

@@ -45,7 +45,7 @@ static double miss_after(clep_advection scheme, float dt, double cfl) {
   Particles *all = &fluid->particles;
   append_particle(all, (Vec2){26, 16}, (Vec2){0, 0});
   pad_particles(all);
-  scatter_linear(g, all, (Range){0, all->count}, NULL);
+  scatter_linear(g, all, whole_scatter(all));
   activate_blocks(g);
   for (int row = -GHOST_CELLS; row < 32 + GHOST_CELLS; row++) {
     for (int col = -GHOST_CELLS; col < 32 + GHOST_CELLS; col++) {
