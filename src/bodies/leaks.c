@@ -99,20 +99,25 @@ static bool is_joined(const Search *in, Vec2 at, Vec2 centre) {
 }
 
 // The nearest particle to a leak's mouth that is joined to it, or else the count.
-static int particle_at_mouth(const Search *in, const Particles *water, Vec2 mouth) {
+static KERNEL int particle_at_mouth(const Search *in, const Particles *of, Vec2 mouth) {
+  const Particles copy = *of;
+  const Particles *water = &copy;
   int nearest = water->count;
   float least_square = LEAK_REACH * LEAK_REACH;
-  for (int p = 0; p < water->count; p++) {
-    Vec2 at = position_of(water, p);
-    Vec2 apart = minus(at, mouth);
-    if (dot(apart, apart) >= least_square || !is_joined(in, at, mouth)) continue;
-    least_square = dot(apart, apart);
-    nearest = p;
+  for (int first = 0, count = water->count; first < count; first += 4) {
+    WideVec2 apart = translate(positions_of(water, first), -mouth.x, -mouth.y);
+    wide squares = apart.x * apart.x + apart.y * apart.y;
+    EACH_BIT (lane, lanes(squares < least_square)) {
+      int p = first + (int)lane;
+      if (p >= count || squares[lane] >= least_square || !is_joined(in, position_of(water, p), mouth)) continue;
+      least_square = squares[lane];
+      nearest = p;
+    }
   }
   return nearest;
 }
 
-void feed_worst_leak(const Solids *solids, const Grid *grid, Particles *water, Substep substep) {
+KERNEL void feed_worst_leak(const Solids *solids, const Grid *grid, Particles *water, Substep substep) {
   if (!solids->contacts.count) return;
   Vec2 hydrostatic = times(felt_gravity(substep), grid->pressure_time);
   Search search = {solids, grid, hydrostatic, LEAK_HEAD * length(hydrostatic)};
