@@ -108,6 +108,9 @@
 // counted up to the density at which a cell is wet, and has a pressure of its own.
 #define FILM_DEPTH_PER_DENSITY 2.0F
 #define MAX_FILM_DENSITY 0.5F
+// And it is counted from about the density that one particle alone gives a cell by a wall, which is this over the
+// particles to a cell. Drops that lie apart would else feel their own density, and drive themselves along for ever.
+#define LONE_DROP_DENSITY 0.3F
 // Shore friction: Coulomb's coefficient for a film and for the rim of a pool. Half as much lets a puddle run on a film
 // for ever, and three times as much holds films on a slope.
 #define SHORE_FRICTION 0.01F

@@ -7,11 +7,21 @@ INLINE wide nearness_to_solid(const float *ahead, int back) {
   return lesser((1 - room) * (1 / SHORE_SHARE), splat(1));
 }
 
-INLINE wide film_density(const float *density) { return lesser(load(density), splat(MAX_FILM_DENSITY)); }
+// The step in a film's density across some faces. A cell that lies nearer a wall has less of its kernel in the water,
+// so the two cells are compared as if both had the lesser room. Otherwise every wall would draw the film to itself.
+INLINE wide film_slope(const float *densities, const float *rest_densities, int back, float least) {
+  wide room_ahead = load(rest_densities) + MIN_MASS;
+  wide room_behind = load(rest_densities - back) + MIN_MASS;
+  wide room = lesser(room_ahead, room_behind);
+  wide ahead = between(load(densities) * (room / room_ahead), splat(least), splat(MAX_FILM_DENSITY));
+  wide behind = between(load(densities - back) * (room / room_behind), splat(least), splat(MAX_FILM_DENSITY));
+  return ahead - behind;
+}
 
 typedef struct {
   const Grid *grid;
   Substep substep;
+  int per_cell;
 } Shore;
 
 // The pressure in a film of depth h is hydrostatic, which accelerates it across gravity as shallow water is:
@@ -21,6 +31,7 @@ static KERNEL void push_films(const void *context, BlockList blocks) {
   const Shore *in = context;
   const Grid *grid = in->grid;
   Substep substep = in->substep;
+  float lone_density = LONE_DROP_DENSITY / (float)in->per_cell;
   const float *densities = grid->density;
   const float *rest_densities = grid->rest_density;
   int stride = stride_of(grid);
@@ -36,17 +47,18 @@ static KERNEL void push_films(const void *context, BlockList blocks) {
     EACH_BLOCK (block, blocks) {
       EACH_QUAD (quad) {
         int face = quad_cell(block, quad, stride);
-        wide slope = film_density(densities + face) - film_density(densities + face - back);
-        if (!lanes(slope != 0)) continue;
+        wide_int lacks_flow = ~has_flow(load(flows + face));
+        if (!lanes(lacks_flow)) continue;
+        wide slope = film_slope(densities + face, rest_densities + face, back, lone_density);
         wide push = push_per_slope * slope * nearness_to_solid(rest_densities + face, back);
-        store(velocities + face, load(velocities + face) - keep(~has_flow(load(flows + face)), push));
+        store(velocities + face, load(velocities + face) - keep(lacks_flow, push));
       }
     }
   }
 }
 
-void apply_film_pressure(Team *team, Grid *grid, Substep substep) {
-  run_blocks(team, grid->boundary, push_films, &(Shore){grid, substep});
+void apply_film_pressure(Team *team, Grid *grid, Substep substep, int per_cell) {
+  run_blocks(team, grid->boundary, push_films, &(Shore){grid, substep, per_cell});
 }
 
 // With u the velocity relative to the solid, the deceleration is μ g + c u², and never turns the water round.
@@ -84,5 +96,5 @@ static KERNEL void rub_shore(const void *context, BlockList blocks) {
 }
 
 void apply_shore_friction(Team *team, Grid *grid, Substep substep) {
-  run_blocks(team, grid->boundary, rub_shore, &(Shore){grid, substep});
+  run_blocks(team, grid->boundary, rub_shore, &(Shore){.grid = grid, .substep = substep});
 }

@@ -7,7 +7,7 @@
 #include "grid/grid.h"
 
 // Film pressure, which levels a film. Call it between the projection and the extension.
-void apply_film_pressure(Team *team, Grid *grid, Substep substep);
+void apply_film_pressure(Team *team, Grid *grid, Substep substep, int per_cell);
 
 // Shore friction, which stops a film and a pool's rim from creeping. Deep water feels about a third of it, in the
 // half cell along a wall or a solid. Call it after the extension.

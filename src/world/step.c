@@ -151,7 +151,7 @@ static void take_substep(Team *team, clep_fluid *fluid) {
   float speed_limit = speed_limit_of(grid->layout, substep, speeds.fastest, solids_top_speed(solids));
   float fast_speed = (float)fluid->options.cfl / substep.dt;
   project_velocity(team, grid, (Projection){drift.density, speed_limit, fast_speed, 2 / substep.dt});
-  apply_film_pressure(team, grid, substep);
+  apply_film_pressure(team, grid, substep, fluid->sites.per_cell);
   if (!is_weightless(fluid)) extend_velocity(team, grid, scratch);
   apply_shore_friction(team, grid, substep);
   restore_contact(grid);

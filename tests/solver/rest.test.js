@@ -57,6 +57,11 @@ test('shore friction: no film keeps a puddle running or a particle bouncing, and
   assertBelow(motions.filter(({ speed }) => speed > 0.004).length, 12, 'the number over 4 mm/s');
 });
 
+test('film pressure: drops that lie apart do not drive themselves along', async () => {
+  const drops = (deep) => ({ depth: 0.08 + 0.12 * deep });
+  for (const { speed } of await lastMotions(60, drops)) assertBelow(speed, 0.01, 'the rms speed');
+});
+
 test('film pressure: a puddle spreads over the whole floor', async () => {
   const fluid = await createFluid({ width: 2.4, height: 1, cellSize: 0.04 });
   fluid.addWater({ x: 0, y: 0, width: 1.2, height: 0.02 });
