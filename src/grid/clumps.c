@@ -4,14 +4,15 @@
 // Shares no factor with BATCH_SIZE, so the partner goes through every distance in memory up to that.
 enum { PARTNER_STEP = 23 };
 
-// Particles that came to one point would move as one for ever. In each substep every particle meets one other that is
-// near it in memory, and so in the tank, and steps away if the two are too close. A pair meets about once a second; a
-// large clump comes apart at once.
+// Particles that came to one point would move as one for ever. In every other substep each particle meets one other
+// that is near it in memory, and so in the tank, and steps away if the two are too close. A pair meets about once in
+// two seconds; a large clump comes apart at once.
 KERNEL void break_clumps(const Grid *grid, Particles *particles, int first, int end, int first_partner, int per_cell,
                          uint32_t substep_number) {
+  if ((substep_number + first / BATCH_SIZE) % 2) return;
   float *x = particles->x;
   float *y = particles->y;
-  int back = 1 + (int)(substep_number * PARTNER_STEP % BATCH_SIZE);
+  int back = 1 + (int)(substep_number / 2 * PARTNER_STEP % BATCH_SIZE);
   float closest = CLUMP_DISTANCE / sqrtf((float)per_cell);
   // These give particles at the very same point a direction, which differs by lane and by substep.
   const wide nudge_x = {1e-3F, -7e-4F, -2e-4F, 5e-4F};
