@@ -160,7 +160,9 @@ KERNEL void coupling_finish(Solids *solids, Grid *grid, float dt) {
     Immersion *water = &body->water;
     wide impulse = impulse_of(solids, body, grid->pressure);
     wide velocity = velocity_under(body, impulse);
-    if (water->wet_count) move_faces(solids, body, grid, velocity - body->velocity);
+    // A body that the solve has flung past the limit is about to be stopped, and must not drag the water along first.
+    bool flung = speed_bound(body, velocity) > solids->speed_limit;
+    if (water->wet_count && !flung) move_faces(solids, body, grid, velocity - body->velocity);
     // A knock in a very short substep is no guide to a long one, so a substep counts by its length.
     water->horizon = maxf(dt, water->horizon - dt);
     float kept = 1 - dt / water->horizon;

@@ -86,9 +86,20 @@ void expand_crowded_cells(PressureSystem *system, const Grid *grid, float dt) {
   }
 }
 
+// Whether all the faces that a particle in a cell would take from are in active blocks.
+static bool is_amid_active(const Grid *grid, int cell) {
+  int col = cell % stride_of(grid);
+  int row = cell / stride_of(grid);
+  for (int corner = 0; corner < 4; corner++) {
+    int block = block_index(grid->layout.plane, col + (corner & 1 ? 1 : -1), row + (corner & 2 ? 1 : -1));
+    if (!(grid->block_flags[block] & BLOCK_ACTIVE)) return false;
+  }
+  return true;
+}
+
 static bool is_sparse(const Poisson *equation, const Grid *grid, int cell) {
   bool submerged = is_wet(load(grid->depth + cell))[0] && is_under_surface(equation, cell)[0];
-  return submerged && grid->density[cell] < grid->rest_density[cell] - RESEED_SLACK;
+  return submerged && grid->density[cell] < grid->rest_density[cell] - RESEED_SLACK && is_amid_active(grid, cell);
 }
 
 // Puts a particle at a place in a cell, with the velocity that the water there has brought.

@@ -325,6 +325,12 @@ static void so_do_calls_at_the_limits(void) {
   for (long seed = first_seed; seed < end_seed; seed++) run_wild_trial(seed);
 }
 
+// In these, the pressure solve flings a tiny, light body that is crushed among others.
+static void a_flung_body_does_not_fling_the_water(void) {
+  run_trial(1034);
+  run_trial(2580);
+}
+
 static void the_same_calls_give_the_same_bits(void) {
   uint64_t first = run_trial(1);
   uint64_t second = run_trial(2);
@@ -336,8 +342,9 @@ int main(int count, char **words) {
     first_seed = strtol(words[1], NULL, 10);
     end_seed = strtol(words[2], NULL, 10);
   }
-  PLAN(3);
+  PLAN(4);
   RUN(random_calls_keep_the_water_whole);
   RUN(so_do_calls_at_the_limits);
+  RUN(a_flung_body_does_not_fling_the_water);
   RUN(the_same_calls_give_the_same_bits);
 }
