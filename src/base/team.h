@@ -45,8 +45,9 @@ typedef struct {
   _Alignas(CACHE_LINE) atomic_uint parts;
 } Queue;
 
-// It lasts for one step. Where a function takes a team, null is the calling thread alone.
-typedef struct {
+// It lasts for one step. Where a function takes a team, null is the calling thread alone. What threads write at
+// different times lies on different cache lines.
+typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding)
   clep_workers workers;
   bool started; // the workers have been called, which waits for the first job that is worth sharing
   atomic_bool dismissed;

@@ -5,7 +5,7 @@
 
 /**
  * What each tank has for itself.
- * @typedef {Omit<import('../solver/options.js').Options, 'cellSize' | 'profile'> &
+ * @typedef {Omit<import('../solver/options.js').Options, 'cellSize' | 'profile' | 'threads'> &
  *   { outline: (typeof OUTLINES)[number] }} Methods
  */
 

@@ -3,9 +3,13 @@ import { ASLEEP, CALLED, CONTEXT, FAILED, makeDesk, napIfLong, STATE, TASK, WORK
 import { nodeThreads, spawn } from './host.js';
 import script from './worker.js?script';
 
-/** @import { Module } from '../module.js' */
+/**
+ * @typedef {object} Employer the instance on the fluid's own thread
+ * @property {WebAssembly.Memory} memory
+ * @property {(size: number) => number} allocate
+ */
 
-/** Twice what the deepest task needs. */
+/** Collisions, the deepest task, keep about 15 KB of lists on it. */
 const STACK_BYTES = 64 * 1024;
 const STACK_ALIGNMENT = 16;
 
@@ -43,11 +47,10 @@ export class Crew {
   };
 
   /**
-   * Starts the workers, and has the module's fluid use them.
-   * @param {Module} module
+   * Starts the workers, which end by themselves once the instance has been collected.
+   * @param {Employer} module
    */
   async hire(module) {
-    const { exports } = module;
     orphans.register(module, this, this);
     const briefs = this.#desks.map((desk, index) => {
       const stackEnd = module.allocate(STACK_BYTES) + STACK_BYTES;
@@ -58,7 +61,6 @@ export class Crew {
       this.end();
       throw error;
     });
-    module.check(exports.clep_use_host_workers(module.handle, this.#desks.length));
   }
 
   /** @param {import('./worker.js').Brief} brief */
