@@ -39,8 +39,8 @@ export async function* scale(bench) {
   }
 }
 
-/** The least that two threads gain on so many particles. */
-const ON_TWO_THREADS = [{ count: FULL / 4 }, { count: FULL, atLeast: 1.3 }, { count: 800_000, atLeast: 1.6 }];
+/** The least that two threads gain on so many particles. The longest run comes first, while a new browser is still busy. */
+const ON_TWO_THREADS = [{ count: 800_000, atLeast: 1.6 }, { count: FULL, atLeast: 1.3 }, { count: FULL / 4 }];
 
 /** @type {Section} */
 export async function* threads(bench) {
