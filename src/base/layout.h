@@ -47,10 +47,13 @@ CellRange cells_under(Layout layout, Bounds area);
 // The bytes of a plane, with the guard rows before and after it that let a stencil reach past any of its cells.
 size_t plane_bytes(PlaneShape shape, size_t cell_bytes);
 
-// A plane that holds whatever was there.
+// A plane that holds whatever was there. In a test build that is NaN, so that reading it unset shows.
 void *take_plane(Arena *arena, PlaneShape shape, size_t cell_bytes);
 
 // A plane of zeros, guard rows included.
 void *take_clear_plane(Arena *arena, PlaneShape shape, size_t cell_bytes);
+
+// Likewise, of NaN.
+float *take_nan_plane(Arena *arena, PlaneShape shape);
 
 #endif

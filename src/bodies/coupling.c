@@ -48,20 +48,19 @@ static wide seepage_force(Solid *body, const CutCell *cuts, const Grid *grid, Ve
 }
 
 // The water in the wet cells has the mass Jᵀ D⁻¹ J, with D the diagonal of A. All of the water has Jᵀ A⁻¹ J.
-static void immerse(Solid *body, CutCell *cuts, const Poisson *equation) {
+static void immerse(Solid *body, CutCell *cuts, const Grid *grid, const Poisson *equation) {
   Immersion *water = &body->water;
   Matrix added_mass = {0};
   int wet = 0;
   for (int n = 0; n < water->count; n++) {
-    float inverse_diagonal = equation->inverse[cuts[n].cell];
-    if (inverse_diagonal <= 0) continue;
+    if (grid->depth[cuts[n].cell] <= SEPARATED_DEPTH) continue;
     CutCell cut = cuts[n];
     if (n > wet) {
       cuts[n] = cuts[wet];
       cuts[wet] = cut;
     }
     wet++;
-    add_outer_product(&added_mass, cut.jacobian, inverse_diagonal);
+    add_outer_product(&added_mass, cut.jacobian, equation->inverse[cut.cell]);
     water->hydrostatic += cut.weight;
   }
   water->added_mass = added_mass;
@@ -74,7 +73,7 @@ KERNEL void coupling_prepare(Solids *solids, const Grid *grid, const Poisson *eq
     body->water.hydrostatic = splat(0);
     if (body->water.touching)
       body->water.hydrostatic = seepage_force(body, cuts, grid, felt_gravity(substep), substep.dt);
-    immerse(body, cuts, equation);
+    immerse(body, cuts, grid, equation);
   }
 }
 

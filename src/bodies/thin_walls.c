@@ -134,7 +134,7 @@ KERNEL Sheltered find_sheltered(const Solids *solids, const Grid *grid, Particle
   }
   if (first == water->count) return (Sheltered){.first = first};
   while (first % BATCH_SIZE) seen[--first] = ALL_CELLS;
-  return (Sheltered){first, seen, take_clear_plane(arena, grid->layout.plane, sizeof(float))};
+  return (Sheltered){first, seen};
 }
 
 // A particle's four faces on one axis: lower left, lower right, upper left, upper right.
@@ -169,7 +169,10 @@ static int nearest_reached(const Grid *grid, Vec2 at, unsigned seen) {
   return 0; // a ghost cell
 }
 
-KERNEL void scatter_sheltered(Sheltered beside, const Particles *water, Grid *grid, int per_cell) {
+KERNEL const float *scatter_sheltered(Sheltered beside, const Particles *water, Grid *grid, int per_cell,
+                                      Arena *arena) {
+  if (beside.first == water->count) return NULL;
+  float *walled_off = take_clear_plane(arena, grid->layout.plane, sizeof(float));
   float density_per_weight = 0.25F / (float)per_cell;
   for (int p = beside.first; p < water->count; p++) {
     float counted = 0;
@@ -184,14 +187,15 @@ KERNEL void scatter_sheltered(Sheltered beside, const Particles *water, Grid *gr
       // A closed face's mass counts in the density on both its sides.
       EACH_BIT (n, own.ahead ^ own.behind) {
         int far_cell = own.ahead >> n & 1 ? own.face[n] - step_along(axis, stride_of(grid)) : own.face[n];
-        beside.walled_off[far_cell] += density_per_weight * own.weight[n];
+        walled_off[far_cell] += density_per_weight * own.weight[n];
         counted -= own.weight[n] / 4;
       }
       counted += total(own.weight) / 2;
     }
     // What it cannot give to the cells behind the wall goes to its nearest, so that every particle counts in full.
-    beside.walled_off[nearest_reached(grid, position_of(water, p), beside.seen[p])] -= (1 - counted) / (float)per_cell;
+    walled_off[nearest_reached(grid, position_of(water, p), beside.seen[p])] -= (1 - counted) / (float)per_cell;
   }
+  return walled_off;
 }
 
 static bool reaches_water(const Grid *grid, Vec2 at, unsigned seen) {

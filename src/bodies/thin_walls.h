@@ -9,13 +9,15 @@
 #include "particles/particles.h"
 
 typedef struct {
-  int first;         // of those particles; a whole number of batches come before it, unless there are none
-  uint16_t *seen;    // for each particle, a bit for each of the 3 x 3 cells about it that it reaches
-  float *walled_off; // a plane: what they add to the density of cells that they do not reach; null if there are none
+  int first;      // of those particles; a whole number of batches come before it, unless there are none
+  uint16_t *seen; // for each particle, a bit for each of the 3 x 3 cells about it that it reaches
 } Sheltered;
 
 Sheltered find_sheltered(const Solids *solids, const Grid *grid, Particles *water, Arena *arena);
-void scatter_sheltered(Sheltered beside, const Particles *water, Grid *grid, int per_cell);
+
+// Returns a plane of what they add to the density of cells that they do not reach, or null if there are none.
+const float *scatter_sheltered(Sheltered beside, const Particles *water, Grid *grid, int per_cell, Arena *arena);
+
 void gather_sheltered(Sheltered beside, Particles *water, const Grid *grid, int first, int end, float flip_share,
                       Substep substep);
 

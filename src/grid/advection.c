@@ -1,8 +1,6 @@
 // Solves dx/dt = flow(x) from each face, by a Runge-Kutta scheme (Bridson 2015).
 #include "grid/advection.h"
 #include "base/constants.h"
-#include "base/contract.h"
-#include <string.h>
 
 // The flow, as seen from four faces side by side. Points are given as offsets from those faces.
 typedef struct {
@@ -193,11 +191,6 @@ static void advect_blocks(const void *context, BlockList blocks) {
 }
 
 void advect_faces(Team *team, Grid *grid, Advection advection, Arena *arena) {
-  size_t face_bytes = FLOATS_PER_UPDATE * sizeof(float);
-  for (int axis = 0; axis < 2; axis++) {
-    grid->update[axis] = take_plane(arena, grid->layout.plane, face_bytes);
-    // In a test build, a particle that reads outside the active blocks gets NaN.
-    if (CLEP_ASSERTIONS) memset(grid->update[axis], 0xFF, plane_cells(grid->layout.plane) * face_bytes);
-  }
+  take_face_planes(arena, grid, grid->update, FLOATS_PER_UPDATE);
   run_blocks(team, grid->active, advect_blocks, &(Advecting){grid, advection});
 }

@@ -105,6 +105,11 @@ INLINE int quad_cell(const Block *block, int quad, int stride) {
   return block->cell + quad_across(quad) * 4 + quad_up(quad) * stride;
 }
 
+// Zeroes the block of a plane that starts at this cell.
+INLINE void clear_block(float *plane, int cell, int stride) {
+  EACH_QUAD_UNROLLED (quad) store(plane + quad_cell(&(Block){.cell = cell}, quad, stride), splat(0));
+}
+
 // The lower left corners of a quad's cells, in the tank.
 INLINE WideVec2 quad_corners(const Block *block, int quad) {
   int col = block->col - GHOST_CELLS + quad_across(quad) * 4;

@@ -8,7 +8,7 @@ typedef struct {
   wide shift;
 } NeighbourSums;
 
-// Adds the two neighbours that lie `offset` after and before some faces. One with no flow has no shift yet.
+// Adds the two neighbours that lie `offset` after and before some faces.
 INLINE void add_neighbours(NeighbourSums *sums, const float *flows, const float *shifts, int offset, float weight) {
   wide after = load(flows + offset);
   wide before = load(flows - offset);
@@ -16,7 +16,7 @@ INLINE void add_neighbours(NeighbourSums *sums, const float *flows, const float 
   wide_int has_before = has_flow(before);
   sums->weight += keep(has_after, splat(weight)) + keep(has_before, splat(weight));
   sums->flow += weight * (keep(has_after, after) + keep(has_before, before));
-  sums->shift += weight * (load(shifts + offset) + load(shifts - offset));
+  sums->shift += weight * (keep(has_after, load(shifts + offset)) + keep(has_before, load(shifts - offset)));
 }
 
 typedef struct {
@@ -70,7 +70,7 @@ static KERNEL void adopt_shifts(const void *context, BlockList blocks) {
 
 void extend_velocity(Team *team, Grid *grid, Arena scratch) {
   Extending extending = {.grid = grid};
-  for (int axis = 0; axis < 2; axis++) extending.shift[axis] = take_plane(&scratch, grid->layout.plane, sizeof(float));
+  take_face_planes(&scratch, grid, extending.shift, 1);
   run_blocks(team, grid->edge, extend_blocks, &extending);
   run_blocks(team, grid->edge, adopt_shifts, &extending);
 }

@@ -14,17 +14,14 @@ typedef struct {
   wide mass;
 } FaceSums;
 
-// Adds what came from either side, and clears the sums for the next substep.
-INLINE FaceSums collect_sums(float *sums) {
+// Adds what came from either side.
+INLINE FaceSums collect_sums(const float *sums) {
   wide first = load(sums);
   wide second = load(sums + FLOATS_PER_SUM);
   wide third = load(sums + 2 * FLOATS_PER_SUM);
   wide fourth = load(sums + 3 * FLOATS_PER_SUM);
   wide left_pair = low_halves(first, second) + high_halves(first, second);
   wide right_pair = low_halves(third, fourth) + high_halves(third, fourth);
-  // Volatile, or these four stores become memory.fill, which is a call into the engine.
-  volatile wide_unaligned *spent = (wide_unaligned *)sums;
-  EACH_QUAD_UNROLLED (face) spent[face] = splat(0);
   return (FaceSums){evens(left_pair, right_pair), odds(left_pair, right_pair)};
 }
 
@@ -39,7 +36,7 @@ typedef struct {
 //   u = (momentum / mass + g dt) / (1 + drag dt)
 static KERNEL void normalise_axis(const Normalising *in, BlockList blocks, int axis, Totals *all_totals) {
   const Grid *grid = in->grid;
-  float *sums = grid->sums[axis];
+  const float *sums = grid->sums[axis];
   float *masses = grid->mass[axis];
   float *old_velocities = grid->old_velocity[axis];
   float *velocities = grid->velocity[axis];
@@ -72,6 +69,7 @@ static Tally normalise_blocks(const void *context, BlockList blocks) {
 }
 
 Speeds normalise_and_accelerate(Team *team, Grid *grid, Substep substep, int per_cell) {
+  for (int axis = 0; axis < 2; axis++) clear_fringe(grid, grid->mass[axis]);
   Tally tally = tally_blocks(team, grid->active, normalise_blocks, &(Normalising){grid, substep, per_cell});
   // Each particle's mass is counted once on each axis.
   float mean_square = 2 * tally.sum / maxf(tally.second_sum, 1);

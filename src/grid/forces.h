@@ -11,7 +11,7 @@ typedef struct {
   float fastest; // along either axis
 } Speeds;
 
-// Sets `mass`, `old_velocity` and `velocity`, and clears `sums`.
+// Sets `mass`, `old_velocity` and `velocity`.
 Speeds normalise_and_accelerate(Team *team, Grid *grid, Substep substep, int per_cell);
 
 // How much of its own velocity a particle keeps in this substep. For the rest it takes the grid's, as in PIC.

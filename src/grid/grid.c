@@ -1,58 +1,54 @@
 #include "grid/grid.h"
 #include <string.h>
 
-static void take_face_planes(Arena *arena, PlaneShape shape, float *planes[2], int floats_per_face) {
-  for (int axis = 0; axis < 2; axis++) planes[axis] = take_plane(arena, shape, floats_per_face * sizeof(float));
+void take_face_planes(Arena *arena, const Grid *grid, float *planes[2], int floats_per_face) {
+  for (int axis = 0; axis < 2; axis++) {
+    planes[axis] = take_plane(arena, grid->layout.plane, floats_per_face * sizeof(float));
+  }
+}
+
+// One for each side of each block.
+static int largest_fringe(PlaneShape shape) {
+  return 2 * plane_blocks(shape) + shape.stride / BLOCK_COLS + shape.rows / BLOCK_ROWS;
 }
 
 Grid take_grid(Arena *arena, Layout layout) {
   PlaneShape shape = layout.plane;
   Grid grid = {.layout = layout};
-  grid.pressure = take_plane(arena, shape, sizeof(float));
-  grid.density = take_plane(arena, shape, sizeof(float));
-  grid.depth = take_plane(arena, shape, sizeof(float));
-  grid.rest_density = take_plane(arena, shape, sizeof(float));
-  take_face_planes(arena, shape, grid.mass, 1);
-  take_face_planes(arena, shape, grid.velocity, 1);
-  take_face_planes(arena, shape, grid.shift, 1);
-  take_face_planes(arena, shape, grid.old_velocity, 1);
-  take_face_planes(arena, shape, grid.flow, 1);
-  take_face_planes(arena, shape, grid.sums, FLOATS_PER_SUM);
-  take_face_planes(arena, shape, grid.open, 1);
-  take_face_planes(arena, shape, grid.solid_velocity, 1);
-  grid.touched = take_plane(arena, shape, sizeof(uint8_t));
+  grid.pressure = take_clear_plane(arena, shape, sizeof(float));
+  grid.density = take_clear_plane(arena, shape, sizeof(float));
+  grid.depth = take_clear_plane(arena, shape, sizeof(float));
+  grid.rest_density = take_clear_plane(arena, shape, sizeof(float));
+  for (int axis = 0; axis < 2; axis++) {
+    grid.velocity[axis] = take_clear_plane(arena, shape, sizeof(float));
+    grid.open[axis] = take_clear_plane(arena, shape, sizeof(float));
+    grid.solid_velocity[axis] = take_clear_plane(arena, shape, sizeof(float));
+  }
+  grid.touched = take_clear_plane(arena, shape, sizeof(uint8_t));
   grid.block_flags = arena_take(arena, plane_blocks(shape));
   grid.active = take_block_list(arena, shape);
-  grid.retired = take_block_list(arena, shape);
   grid.boundary = take_block_list(arena, shape);
   grid.wet = take_block_list(arena, shape);
   grid.edge = take_block_list(arena, shape);
+  grid.fringe.cells = arena_take(arena, largest_fringe(shape) * sizeof(int));
   if (!arena->start) return grid;
 
-  // A particle adds to the vector that starts in the middle of a face's sums. That should not straddle two cache lines.
-  for (int axis = 0; axis < 2; axis++) grid.sums[axis] += FLOATS_PER_SUM / 2;
-  for (int face = 0; face < plane_cells(shape); face += 4) {
-    for (int axis = 0; axis < 2; axis++) store(grid.flow[axis] + face, splat(NO_FLOW));
-  }
+  memset(grid.block_flags, 0, plane_blocks(shape));
   for (int row = 0; row < shape.rows; row += BLOCK_ROWS) {
     for (int col = 0; col < shape.stride; col += BLOCK_COLS) paint_empty_block(&grid, col, row);
   }
   return grid;
 }
 
-static void clear_block(const Grid *grid, const Block *block) {
-  EACH_QUAD (quad) {
-    int cell = quad_cell(block, quad, stride_of(grid));
-    store(grid->pressure + cell, splat(0));
-    store(grid->density + cell, splat(0));
-    store(grid->depth + cell, splat(0));
-    for (int axis = 0; axis < 2; axis++) {
-      store(grid->mass[axis] + cell, splat(0));
-      store(grid->velocity[axis] + cell, splat(0));
-      store(grid->shift[axis] + cell, splat(0));
-      store(grid->flow[axis] + cell, splat(NO_FLOW));
-    }
-  }
+KERNEL void clear_fringe(const Grid *grid, float *plane) {
+  const Fringe fringe = grid->fringe;
+  int stride = stride_of(grid);
+  for (int n = 0; n < fringe.count; n++) clear_block(plane, fringe.cells[n], stride);
+}
+
+static KERNEL void retire_block(const Grid *grid, int cell) {
+  float *const planes[] = {grid->pressure, grid->density, grid->depth, grid->velocity[0], grid->velocity[1]};
+  for (int n = 0; n < 5; n++) clear_block(planes[n], cell, stride_of(grid));
 }
 
 // From the start of its stencil on axis 0, a particle touches faces from one to the left to one to the right and two
@@ -65,28 +61,43 @@ INLINE bool is_touched(const uint8_t *first_mark, int stride) {
   return lanes((marks & eleven_bytes) != 0) != 0;
 }
 
+// Of two blocks side by side, notes the one that is not active if the other is.
+INLINE void note_border(Fringe *fringe, int first_cell, bool first_active, int second_cell, bool second_active) {
+  if (first_active != second_active) fringe->cells[fringe->count++] = first_active ? second_cell : first_cell;
+}
+
 KERNEL void activate_blocks(Grid *grid) {
   PlaneShape shape = grid->layout.plane;
   const uint8_t *touched = grid->touched;
   uint8_t *flags = grid->block_flags;
+  int blocks_in_row = shape.stride / BLOCK_COLS;
+  int row_step = BLOCK_ROWS * shape.stride;
   BlockList active = {grid->active.items, 0};
+  Fringe fringe = {grid->fringe.cells, 0};
   grid->boundary.count = 0;
-  grid->retired.count = 0;
   for (int row = 0; row < shape.rows; row += BLOCK_ROWS) {
-    for (int col = 0; col < shape.stride; col += BLOCK_COLS, flags++) {
-      if (is_touched(touched + row * shape.stride + col, shape.stride)) {
+    int cell = row * shape.stride;
+    bool west = false;
+    for (int col = 0; col < shape.stride; col += BLOCK_COLS, cell += BLOCK_COLS, flags++) {
+      bool here = is_touched(touched + cell, shape.stride);
+      if (here) {
         *flags |= BLOCK_ACTIVE;
         Block block = block_at(shape, col, row, *flags);
         append_block(&active, block);
         if (block.flags & BLOCK_BOUNDARY) append_block(&grid->boundary, block);
       } else if (*flags & BLOCK_ACTIVE) {
         *flags &= ~BLOCK_ACTIVE;
-        append_block(&grid->retired, block_at(shape, col, row, *flags));
+        retire_block(grid, cell);
       }
+      note_border(&fringe, cell - BLOCK_COLS, west, cell, here);
+      note_border(&fringe, cell - row_step, row > 0 && flags[-blocks_in_row] & BLOCK_ACTIVE, cell, here);
+      if (row + BLOCK_ROWS == shape.rows) note_border(&fringe, cell, here, cell + row_step, false);
+      west = here;
     }
+    note_border(&fringe, cell - BLOCK_COLS, west, cell, false);
   }
   grid->active = active;
-  EACH_BLOCK (block, grid->retired) clear_block(grid, block);
+  grid->fringe = fringe;
   memset(grid->touched, 0, plane_cells(shape));
 }
 

@@ -9,16 +9,23 @@
 #include "grid/cell_state.h"
 #include "grid/stencil.h"
 
+// The blocks that are not active and lie beside one that is, by their first cells. Stencils reach into them. Some are
+// listed twice, and some lie in a plane's guard rows.
+typedef struct {
+  int *cells;
+  int count;
+} Fringe;
+
 typedef struct {
   Layout layout;
 
   uint8_t *touched;     // a plane: a particle's stencil on axis 0 starts here
   uint8_t *block_flags; // for each block, row by row
   BlockList active;     // near a particle, row by row. Only this list notes how fast
-  BlockList retired;    // active in the last substep, and not in this one
   BlockList boundary;   // active, with a wall or a solid
   BlockList wet;        // active, with a wet cell
   BlockList edge;       // active, and not interior
+  Fringe fringe;
 
   // Painted by the walls and solids.
   float *open[2];           // the share of a face that is not solid
@@ -26,21 +33,23 @@ typedef struct {
   float *rest_density;      // of a cell that is full of water: 1, but for what solids take of its kernel
 
   // Zero outside the active blocks.
-  float *sums[2];      // FLOATS_PER_SUM to a face, zero between substeps; see grid/transfer.h
-  float *mass[2];      // as a share of that at rest in open water
   float *velocity[2];  // what the stages so far have made of the particles' velocity
-  float *shift[2];     // the movement that restores the volume
   float *density;      // as a share of that at rest in open water
   float *depth;        // the level set: how far the centre is under the surface, from -1 to 1; see grid/cell_state.h
   float *pressure;     // an impulse over the density, so that its difference across a face is a change of velocity
   float pressure_time; // over which that impulse acted: the substep, or between substeps perhaps more
 
-  float *flow[2]; // the projected velocity, or NO_FLOW, as it is everywhere outside the active blocks
-
-  // Left as they were outside the active blocks.
+  // The rest are in a substep's scratch memory, and are set only in the active blocks unless they say so.
+  //
+  // From the scatter until the surface has been found.
+  float *sums[2]; // FLOATS_PER_SUM to a face, set everywhere; see grid/transfer.h
+  float *mass[2]; // as a share of that at rest in open water; zero in the fringe
+  // From the scatter on.
   float *old_velocity[2]; // that the particles brought
-
-  // In the substep's scratch memory, from advect_faces on, and set only in the active blocks.
+  // From the projection on.
+  float *flow[2];  // the projected velocity, or NO_FLOW, as it is everywhere outside the active blocks
+  float *shift[2]; // the movement that restores the volume
+  // From the advection on.
   float *update[2]; // FLOATS_PER_UPDATE to a face: what a particle adds to its velocity, and to its position
 } Grid;
 
@@ -48,11 +57,17 @@ enum { FLOATS_PER_SUM = 4, FLOATS_PER_UPDATE = 2 };
 
 INLINE int stride_of(const Grid *grid) { return grid->layout.plane.stride; }
 
-// A grid with no water, and no solids. The arena's memory must be zero.
+// A grid with no water, and no solids.
 Grid take_grid(Arena *arena, Layout layout);
+
+// A plane for each axis, which holds whatever was there.
+void take_face_planes(Arena *arena, const Grid *grid, float *planes[2], int floats_per_face);
 
 // Lists the blocks that the particles have touched, and clears those that they have left.
 void activate_blocks(Grid *grid);
+
+// Lets stencils in the active blocks read a scratch plane as if it were zero everywhere outside them.
+void clear_fringe(const Grid *grid, float *plane);
 
 // Wipes the solids off the block that starts in this column and row of the plane, and leaves the tank's walls.
 void paint_empty_block(Grid *grid, int col, int row);

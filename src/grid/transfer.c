@@ -4,6 +4,21 @@
 //   gather:   v_p ← flip_share · v_p + Σ w · velocity update_f,  x_p ← x_p + Σ w · position update_f
 #include "grid/transfer.h"
 #include "base/contract.h"
+#include <string.h>
+
+static void clear_sums(const void *context, Range axes) {
+  const Grid *grid = context;
+  size_t bytes = plane_cells(grid->layout.plane) * FLOATS_PER_SUM * sizeof(float);
+  for (int axis = axes.first; axis < axes.end; axis++) memset(grid->sums[axis], 0, bytes);
+}
+
+void take_sums(Team *team, Grid *grid, Arena *arena) {
+  take_face_planes(arena, grid, grid->sums, FLOATS_PER_SUM);
+  // A particle adds to the vector that starts in the middle of a face's sums. That should not straddle two cache lines.
+  for (int axis = 0; axis < 2; axis++) grid->sums[axis] += FLOATS_PER_SUM / 2;
+  int axes_per_part = plane_blocks(grid->layout.plane) < 2 * BLOCKS_PER_PART ? 2 : 1;
+  run_task(team, 2, axes_per_part, clear_sums, grid);
+}
 
 // @param row_sums a particle's momentum and mass for the left face, and then for the right, before the vertical weights
 INLINE void scatter_one(float *sums, int stride, const Band *band, int face, wide row_sums, float top) {

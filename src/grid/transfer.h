@@ -6,6 +6,9 @@
 #include "grid/grid.h"
 #include "particles/particles.h"
 
+// Takes the planes of `sums`, with nothing in them.
+void take_sums(Team *team, Grid *grid, Arena *arena);
+
 // Particles to grid: adds each particle's mass and momentum to the sums of the four faces around it on each axis, and
 // marks the grid as touched there. The particles must be padded.
 void scatter_linear(const Grid *grid, const Particles *particles, ScatterPart part);

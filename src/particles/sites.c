@@ -15,7 +15,7 @@ static int column_of_site(int site, int per_cell) {
 Sites take_sites(Arena *arena, Layout layout, int per_cell) {
   ASSERT(per_cell >= 1 && per_cell <= MAX_SITES_PER_CELL);
   Sites sites = {.layout = layout, .per_cell = per_cell};
-  sites.open = take_plane(arena, layout.plane, sizeof(SiteMask));
+  sites.open = take_clear_plane(arena, layout.plane, sizeof(SiteMask));
   for (int site = 0; site < per_cell; site++) {
     Vec2 place = {(float)column_of_site(site, per_cell) + 0.5F, (float)site + 0.5F};
     sites.pattern[site] = times(place, 1 / (float)per_cell);

@@ -18,7 +18,7 @@ typedef struct {
   int open_count;
 } Sites;
 
-// The arena's memory must be zero. No site is open until open_all_sites.
+// No site is open until open_all_sites.
 Sites take_sites(Arena *arena, Layout layout, int per_cell);
 
 // To bring `open` up to date: open all sites, have the solids close theirs, and count those that are left.

@@ -57,14 +57,13 @@ static KERNEL Tally set_density_errors(const void *context, BlockList blocks) {
 //
 // It moves particles and leaves their velocities alone, so it adds no kinetic energy. One multigrid cycle is solve
 // enough.
-DensityCorrection project_density(Team *team, PressureSystem *system, const Grid *grid, const Regions *sealed,
-                                  float dt) {
+DensityCorrection project_density(Team *team, Multigrid *system, const Grid *grid, const Regions *sealed, float dt) {
   const Poisson *equation = equation_of(system);
   DensityCorrection correction = {.potential = equation->x};
   DensityErrors errors = {equation, grid, DENSITY_GAIN * minf(1, FRAME_RATE * dt)};
   correction.crowding = tally_blocks(team, equation->wet, set_density_errors, &errors).greatest;
   remove_means(sealed, equation->rhs);
-  sawtooth_cycle(team, &system->multigrid);
+  sawtooth_cycle(team, system);
   // A cycle may overshoot the smoothest error severalfold, and the whole pool would then bounce. Go only as far along
   // its result as leaves the least error.
   float curvature = apply_poisson(team, equation, equation->x);
@@ -74,8 +73,7 @@ DensityCorrection project_density(Team *team, PressureSystem *system, const Grid
 }
 
 // It only pushes, as the separation of pairs does, so the water swells.
-void expand_crowded_cells(PressureSystem *system, const Grid *grid, float dt) {
-  const Poisson *equation = equation_of(system);
+void expand_crowded_cells(const Poisson *equation, const Grid *grid, float dt) {
   float rate = SEPARATION_STIFFNESS * minf(FRAME_RATE, 1 / dt);
   EACH_BLOCK (block, equation->wet) {
     EACH_QUAD (quad) {
@@ -86,13 +84,15 @@ void expand_crowded_cells(PressureSystem *system, const Grid *grid, float dt) {
   }
 }
 
-// Whether all the faces that a particle in a cell would take from are in active blocks.
+// Whether all the faces that a particle in a cell would take from, by the widest kernel, are in active blocks.
 static bool is_amid_active(const Grid *grid, int cell) {
+  enum { REACH = 2 };
   int col = cell % stride_of(grid);
   int row = cell / stride_of(grid);
-  for (int corner = 0; corner < 4; corner++) {
-    int block = block_index(grid->layout.plane, col + (corner & 1 ? 1 : -1), row + (corner & 2 ? 1 : -1));
-    if (!(grid->block_flags[block] & BLOCK_ACTIVE)) return false;
+  for (int near_row = row - REACH; near_row <= row + REACH; near_row += BLOCK_ROWS) {
+    uint8_t west = grid->block_flags[block_index(grid->layout.plane, col - REACH, near_row)];
+    uint8_t east = grid->block_flags[block_index(grid->layout.plane, col + REACH, near_row)];
+    if (!(west & east & BLOCK_ACTIVE)) return false;
   }
   return true;
 }
@@ -116,7 +116,7 @@ static void move_into_cell(Particles *particles, int p, const Grid *grid, int ce
 }
 
 // It evens the water out, but water that is squashed everywhere has no sparse cell, and stays squashed.
-void reseed_sparse_cells(Particles *particles, const Sites *sites, const PressureSystem *system, const Grid *grid,
+void reseed_sparse_cells(Particles *particles, const Sites *sites, const Poisson *equation, const Grid *grid,
                          Arena scratch) {
   Occupancy occupancy = find_occupancy(sites, particles, particles->count, ANYWHERE, &scratch);
   int cells = plane_cells(grid->layout.plane);
@@ -126,7 +126,7 @@ void reseed_sparse_cells(Particles *particles, const Sites *sites, const Pressur
     int cell = cell_at(grid->layout, (int)particles->x[p], (int)particles->y[p]);
     if (occupancy.population[cell] <= sites->per_cell) continue;
     if (grid->density[cell] < grid->rest_density[cell] + RESEED_SLACK) continue;
-    while (target < cells && !(occupancy.vacant[target] && is_sparse(equation_of(system), grid, target))) target++;
+    while (target < cells && !(occupancy.vacant[target] && is_sparse(equation, grid, target))) target++;
     if (target == cells) break;
     int lowest_vacant_site = __builtin_ctz(occupancy.vacant[target]);
     move_into_cell(particles, p, grid, target, sites->pattern[lowest_vacant_site]);

@@ -14,19 +14,18 @@ typedef struct {
 } DensityCorrection;
 
 // The default. Call it after the pressure solve, whose equation it uses again.
-DensityCorrection project_density(Team *team, PressureSystem *system, const Grid *grid, const Regions *sealed,
-                                  float dt);
+DensityCorrection project_density(Team *team, Multigrid *system, const Grid *grid, const Regions *sealed, float dt);
 
 // One that shifts nothing, for the other methods.
-INLINE DensityCorrection no_density_correction(const PressureSystem *system) {
-  return (DensityCorrection){.potential = equation_of(system)->x};
+INLINE DensityCorrection no_density_correction(const Poisson *equation) {
+  return (DensityCorrection){.potential = equation->x};
 }
 
 // The grid's half of `separation`: asks the pressure solve, which comes next, for an outflow from crowded cells.
-void expand_crowded_cells(PressureSystem *system, const Grid *grid, float dt);
+void expand_crowded_cells(const Poisson *equation, const Grid *grid, float dt);
 
 // `reseed`: moves particles from crowded cells to sparse ones under the surface, one for each cell in a substep.
-void reseed_sparse_cells(Particles *particles, const Sites *sites, const PressureSystem *system, const Grid *grid,
+void reseed_sparse_cells(Particles *particles, const Sites *sites, const Poisson *equation, const Grid *grid,
                          Arena scratch);
 
 #endif

@@ -11,15 +11,17 @@ enum { SAWTOOTH_LEVELS = 2 };
 
 Multigrid take_multigrid(Arena *arena, Poisson finest) {
   Multigrid multigrid = {.levels = {finest}, .level_count = 1};
+  size_t first = arena->used;
   for (int side = maxi(finest.shape.stride, finest.shape.rows); side > 2; side = divide_up(side, 2)) {
     int n = multigrid.level_count++;
     ASSERT(n < MAX_LEVELS);
     PlaneShape shape = coarser_shape(multigrid.levels[n - 1].shape);
-    multigrid.levels[n] = take_poisson(arena, shape);
+    multigrid.levels[n] = take_poisson(arena, shape, take_plane(arena, shape, sizeof(float)));
     for (int axis = 0; axis < 2; axis++) multigrid.levels[n].weight[axis] = take_plane(arena, shape, sizeof(float));
     multigrid.wet_marks[n] = arena_take(arena, plane_blocks(shape));
     multigrid.levels[n].wet = take_block_list(arena, shape);
   }
+  if (arena->start) memset(arena->start + first, 0, arena->used - first);
   return multigrid;
 }
 
@@ -34,7 +36,6 @@ INLINE wide sum_of_children(const wide quads[4]) {
 static void list_parents(const Poisson *fine, Poisson *coarse, uint8_t *marks) {
   enum { ALL_INTERIOR = 8 };
   PlaneShape shape = coarse->shape;
-  memset(marks, 0, plane_blocks(shape));
   EACH_BLOCK (block, fine->wet) marks[block_index(shape, block->col / 2, block->row / 2)] += 1 + is_interior(block);
   BlockList wet = {coarse->wet.items, 0};
   const uint8_t *mark = marks;
@@ -109,24 +110,10 @@ static KERNEL void sum_coarse_diagonals(const void *context, BlockList blocks) {
   }
 }
 
-// A coarse level is written only in the blocks that it lists.
-static KERNEL void clear_level(const void *context, BlockList blocks) {
-  const Poisson level = *(const Poisson *)context;
-  float *const planes[] = {level.weight[0], level.weight[1], level.diagonal, level.inverse,
-                           level.dirichlet, level.rhs,       level.x,        level.work};
-  EACH_BLOCK (block, blocks) {
-    EACH_QUAD (quad) {
-      int cell = quad_cell(block, quad, level.shape.stride);
-      _Pragma("GCC unroll 8") for (int n = 0; n < 8; n++) store(planes[n] + cell, splat(0));
-    }
-  }
-}
-
 static void coarsen(Team *team, Multigrid *multigrid) {
   for (int n = 1; n < multigrid->level_count; n++) {
     const Poisson *fine = &multigrid->levels[n - 1];
     Poisson *coarse = &multigrid->levels[n];
-    run_blocks(team, coarse->wet, clear_level, coarse);
     list_parents(fine, coarse, multigrid->wet_marks[n]);
     run_blocks(team, fine->wet, merge, fine);
     run_blocks(team, fine->wet, sum_coarse_diagonals, fine);

@@ -13,7 +13,7 @@ typedef struct {
   bool coarsened; // the coarse levels stand for the equation that the finest now holds
 } Multigrid;
 
-// Makes the coarse levels under an equation. The arena's memory must be zero.
+// Takes the coarse levels under an equation, with nothing in them.
 Multigrid take_multigrid(Arena *arena, Poisson finest);
 
 // From `rhs` to `x` on the finest level.

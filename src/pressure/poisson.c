@@ -1,12 +1,11 @@
 #include "pressure/poisson.h"
 
-Poisson take_poisson(Arena *arena, PlaneShape shape) {
-  Poisson poisson = {.shape = shape};
+Poisson take_poisson(Arena *arena, PlaneShape shape, float *x) {
+  Poisson poisson = {.shape = shape, .x = x};
   poisson.dirichlet = take_plane(arena, shape, sizeof(float));
   poisson.diagonal = take_plane(arena, shape, sizeof(float));
   poisson.inverse = take_plane(arena, shape, sizeof(float));
   poisson.rhs = take_plane(arena, shape, sizeof(float));
-  poisson.x = take_plane(arena, shape, sizeof(float));
   poisson.work = take_plane(arena, shape, sizeof(float));
   return poisson;
 }

@@ -21,8 +21,8 @@ typedef struct {
   float *work;      // the result of apply_poisson, and every other sweep of the smoother
 } Poisson;
 
-// Takes every plane but the weights, and no list. The arena's memory must be zero.
-Poisson take_poisson(Arena *arena, PlaneShape shape);
+// Takes every plane but the weights and `x`, and no list. The planes hold whatever was there.
+Poisson take_poisson(Arena *arena, PlaneShape shape, float *x);
 
 // Whether the cells of a quad are unknowns of the equation.
 INLINE wide_int is_unknown(const Poisson *poisson, int cell) { return load(poisson->inverse + cell) > 0; }

@@ -81,7 +81,9 @@ static void project_blocks(const void *context, BlockList blocks) {
   }
 }
 
-void project_velocity(Team *team, Grid *grid, Projection projection) {
+void project_velocity(Team *team, Grid *grid, Projection projection, Arena *arena) {
+  take_face_planes(arena, grid, grid->shift, 1);
+  for (int axis = 0; axis < 2; axis++) grid->flow[axis] = take_nan_plane(arena, grid->layout.plane);
   run_blocks(team, grid->active, project_blocks, &(Projecting){grid, projection});
 }
 

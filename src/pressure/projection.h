@@ -12,8 +12,8 @@ typedef struct {
   float brisk_speed; // likewise BLOCK_BRISK
 } Projection;
 
-// Sets `flow` and `shift` in the active blocks, and `velocity` on the faces that have a flow.
-void project_velocity(Team *team, Grid *grid, Projection projection);
+// Takes and sets `flow` and `shift`, and sets `velocity` on the faces that have a flow.
+void project_velocity(Team *team, Grid *grid, Projection projection, Arena *arena);
 
 // A speed that only water squeezed through a crack would pass.
 float speed_limit_of(Layout layout, Substep substep, float fastest_water, float fastest_solid);

@@ -11,12 +11,12 @@
 #define MIN_RHO 1e-20
 #define MAX_RHO 1e30
 
-static void precondition(Team *team, PressureSystem *system, PressureSettings settings, const float *inverse_pivots) {
+static void precondition(Team *team, Multigrid *system, PressureSettings settings, const float *inverse_pivots) {
   CoupledTerm coupled = settings.coupled;
   if (coupled.context) coupled.presmooth(coupled.context, equation_of(system));
   switch (settings.method) {
   case CLEP_MULTIGRID:
-    v_cycle(team, &system->multigrid);
+    v_cycle(team, system);
     break;
   case CLEP_MIC:
     precondition_mic(equation_of(system), inverse_pivots);
@@ -34,6 +34,7 @@ static void precondition(Team *team, PressureSystem *system, PressureSettings se
 // One iteration's search along a direction.
 typedef struct {
   const Poisson *equation;
+  const float *last_direction;
   float *direction;
   float *pressure;
   float alpha, beta;
@@ -46,16 +47,15 @@ static KERNEL void update_direction(const void *context, BlockList blocks) {
   EACH_BLOCK (block, blocks) {
     EACH_QUAD_UNROLLED (quad) {
       int cell = quad_cell(block, quad, equation.shape.stride);
-      store(search.direction + cell, load(equation.x + cell) + search.beta * load(search.direction + cell));
+      store(search.direction + cell, load(equation.x + cell) + search.beta * load(search.last_direction + cell));
     }
   }
 }
 
 // Leaves A d in `work`, with the coupled bodies' term, and returns d·A d.
-static float apply_operator(Team *team, const PressureSystem *system, CoupledTerm coupled) {
-  const Poisson *equation = equation_of(system);
-  float curvature = apply_poisson(team, equation, system->direction);
-  if (coupled.context) curvature += coupled.apply(coupled.context, system->direction, equation->work);
+static float apply_operator(Team *team, const Poisson *equation, const float *direction, CoupledTerm coupled) {
+  float curvature = apply_poisson(team, equation, direction);
+  if (coupled.context) curvature += coupled.apply(coupled.context, direction, equation->work);
   return curvature;
 }
 
@@ -76,13 +76,16 @@ static KERNEL Tally descend(const void *context, BlockList blocks) {
   return (Tally){.sum = total(sums[0] + sums[1])};
 }
 
-int solve_pressure(Team *team, PressureSystem *system, Grid *grid, PressureSettings settings, Arena scratch) {
+void solve_pressure(Team *team, Multigrid *system, Grid *grid, PressureSettings settings, Convergence *convergence,
+                    Arena scratch) {
   const Poisson *equation = equation_of(system);
   const float *inverse_pivots = settings.method == CLEP_MIC ? factorise_mic(equation, &scratch) : NULL;
+  float *direction = take_plane(&scratch, equation->shape, sizeof(float));
+  clear_dry_blocks(grid, direction);
   // Over-relaxation is the same loop with no memory of earlier directions, and whole steps unless they would diverge.
   bool conjugate = settings.method != CLEP_SOR;
 
-  float *residuals = system->residuals;
+  float *residuals = convergence->residuals;
   residuals[0] = inner_product(team, equation, equation->rhs, equation->rhs);
   float last_rho = INFINITY;
   int done = 0;
@@ -90,9 +93,10 @@ int solve_pressure(Team *team, PressureSystem *system, Grid *grid, PressureSetti
     precondition(team, system, settings, inverse_pivots);
     float rho = inner_product(team, equation, equation->rhs, equation->x);
     if (!within(rho, MIN_RHO, MAX_RHO)) break;
-    Search search = {equation, system->direction, grid->pressure, .beta = rho / last_rho};
+    // The first β is 0, and needs only something finite to multiply.
+    Search search = {equation, done ? direction : equation->x, direction, grid->pressure, .beta = rho / last_rho};
     run_blocks(team, equation->wet, update_direction, &search);
-    float curvature = apply_operator(team, system, settings.coupled);
+    float curvature = apply_operator(team, equation, direction, settings.coupled);
     if (!(curvature > 0)) break;
     float alpha = rho / curvature;
     search.alpha = conjugate ? alpha : minf(1, 2 * alpha);
@@ -107,7 +111,6 @@ int solve_pressure(Team *team, PressureSystem *system, Grid *grid, PressureSetti
     float energy_per_residual = even_handed ? alpha * rho / residuals[done - 1] : longest_side(grid->layout);
     if (residuals[done] * energy_per_residual <= settings.allowed_error) break;
   }
-  system->residual_count = done + 1;
+  convergence->iterations = done;
   ASSERT(is_finite_where_active(grid, grid->pressure));
-  return done;
 }

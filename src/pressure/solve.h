@@ -23,7 +23,18 @@ typedef struct {
   CoupledTerm coupled;
 } PressureSettings;
 
-// Corrects the grid's pressure, and returns how many iterations that took.
-int solve_pressure(Team *team, PressureSystem *system, Grid *grid, PressureSettings settings, Arena scratch);
+// The sum of the squares of the residual: before a solve, and after each of its iterations.
+typedef struct {
+  float *residuals;
+  int iterations;
+} Convergence;
+
+INLINE Convergence take_convergence(Arena *arena) {
+  return (Convergence){arena_take(arena, (CLEP_MAX_ITERATIONS + 1) * sizeof(float)), 0};
+}
+
+// Corrects the grid's pressure.
+void solve_pressure(Team *team, Multigrid *system, Grid *grid, PressureSettings settings, Convergence *convergence,
+                    Arena scratch);
 
 #endif

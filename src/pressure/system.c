@@ -8,17 +8,12 @@
 // cell stands in with the pressure p d_dry / d_wet that puts zero there (ghost fluid; Enright et al. 2003).
 #include "pressure/system.h"
 #include "base/constants.h"
-#include "clepsydra.h"
 
-PressureSystem take_pressure_system(Arena *arena, const Grid *grid) {
-  PlaneShape shape = grid->layout.plane;
-  Poisson equation = take_poisson(arena, shape);
+Multigrid take_pressure_system(Arena *arena, const Grid *grid, float *x) {
+  Poisson equation = take_poisson(arena, grid->layout.plane, x);
+  equation.wet = grid->wet;
   for (int axis = 0; axis < 2; axis++) equation.weight[axis] = grid->open[axis];
-  PressureSystem system = {0};
-  system.direction = take_plane(arena, shape, sizeof(float));
-  system.multigrid = take_multigrid(arena, equation);
-  system.residuals = arena_take(arena, (CLEP_MAX_ITERATIONS + 1) * sizeof(float));
-  return system;
+  return take_multigrid(arena, equation);
 }
 
 // The equations of a quad's cells.
@@ -36,26 +31,9 @@ INLINE void set_rows(const Poisson *equation, int cell, Rows rows) {
   store(equation->inverse + cell, rows.inverse);
 }
 
-// The solvers skip a block that has run dry, but read its cells as neighbours.
-INLINE void clear_vectors(const Poisson *equation, float *direction, int cell) {
-  store(equation->x + cell, splat(0));
-  store(equation->work + cell, splat(0));
-  store(direction + cell, splat(0));
-}
-
-static void clear_retired(const PressureSystem *system, const Grid *grid) {
-  EACH_BLOCK (block, grid->retired) {
-    EACH_QUAD (quad) {
-      int cell = quad_cell(block, quad, stride_of(grid));
-      set_rows(equation_of(system), cell, (Rows){0});
-      clear_vectors(equation_of(system), system->direction, cell);
-    }
-  }
-}
-
 // The plain five-point Laplacian.
-static KERNEL void assemble_interior(const PressureSystem *system, const Grid *source, BlockList blocks) {
-  const Poisson equation = *equation_of(system);
+static KERNEL void assemble_interior(const Poisson *into, const Grid *source, BlockList blocks) {
+  const Poisson equation = *into;
   const Grid grid = *source;
   int stride = stride_of(&grid);
   EACH_BLOCK (block, blocks) {
@@ -97,33 +75,40 @@ INLINE Rows edge_rows(const Grid *grid, int cell, float compliance) {
                 .inverse = keep(wet, 1 / (diagonal + yielding))};
 }
 
-static KERNEL void assemble_edge(const PressureSystem *system, const Grid *grid, BlockList blocks) {
+static KERNEL void assemble_edge(const Poisson *equation, const Grid *grid, BlockList blocks) {
   float compliance = SOLID_COMPLIANCE / longest_side(grid->layout);
   EACH_BLOCK (block, blocks) {
     if (is_interior(block)) continue;
     EACH_QUAD (quad) {
       int cell = quad_cell(block, quad, stride_of(grid));
       bool any_wet = lanes(is_wet(load(grid->depth + cell)));
-      set_rows(equation_of(system), cell, any_wet ? edge_rows(grid, cell, compliance) : (Rows){0});
-      clear_vectors(equation_of(system), system->direction, cell);
+      set_rows(equation, cell, any_wet ? edge_rows(grid, cell, compliance) : (Rows){0});
     }
   }
 }
 
 typedef struct {
-  const PressureSystem *system;
+  const Poisson *equation;
   const Grid *grid;
 } Assembling;
 
 static void assemble_blocks(const void *context, BlockList blocks) {
   const Assembling *in = context;
-  assemble_interior(in->system, in->grid, blocks);
-  assemble_edge(in->system, in->grid, blocks);
+  assemble_interior(in->equation, in->grid, blocks);
+  assemble_edge(in->equation, in->grid, blocks);
 }
 
-void assemble_pressure(Team *team, PressureSystem *system, const Grid *grid) {
-  system->multigrid.levels[0].wet = grid->wet;
-  system->multigrid.coarsened = false;
-  clear_retired(system, grid);
-  run_blocks(team, grid->active, assemble_blocks, &(Assembling){system, grid});
+void assemble_pressure(Team *team, const Poisson *equation, const Grid *grid) {
+  clear_fringe(grid, equation->inverse);
+  clear_dry_blocks(grid, equation->x);
+  clear_dry_blocks(grid, equation->work);
+  run_blocks(team, grid->active, assemble_blocks, &(Assembling){equation, grid});
+}
+
+KERNEL void clear_dry_blocks(const Grid *grid, float *plane) {
+  int stride = stride_of(grid);
+  clear_fringe(grid, plane);
+  EACH_BLOCK (block, grid->edge) {
+    if (!(block->flags & BLOCK_WET)) clear_block(plane, block->cell, stride);
+  }
 }

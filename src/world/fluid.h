@@ -7,7 +7,7 @@
 #include "clepsydra.h"
 #include "grid/grid.h"
 #include "particles/sites.h"
-#include "pressure/system.h"
+#include "pressure/solve.h"
 
 // The one allocation that holds a fluid's arrays: the particles, then the scratch memory, then the grid.
 typedef struct {
@@ -29,7 +29,7 @@ struct clep_fluid {
   Particles particles;
   Sites sites; // read them through open_sites, which brings them up to date
   Grid grid;
-  PressureSystem pressure;
+  Convergence convergence; // of the last pressure solve
 
   Solids solids;
 
@@ -41,6 +41,7 @@ struct clep_fluid {
 
   clep_workers workers;
   double (*clock)(void);
+  double lap_start; // by that clock
   clep_profile profile;
 };
 

@@ -37,8 +37,9 @@ static void copy_faces(const Grid *grid, int axis, float cell_size, float *to) {
   for (int row = 0; row < rows; row++) {
     for (int col = 0; col < cols; col++) {
       int face = cell_at(grid->layout, col, row);
-      wide flow = load(grid->flow[axis] + face);
-      if (has_flow(flow)[0] && grid->open[axis][face] > 0) to[row * cols + col] = flow[0] * cell_size;
+      int behind = face - step_along(axis, stride_of(grid));
+      bool by_water = is_wet(greater(load(grid->depth + face), load(grid->depth + behind)))[0];
+      if (by_water && grid->open[axis][face] > 0) to[row * cols + col] = grid->velocity[axis][face] * cell_size;
     }
   }
 }
@@ -81,7 +82,7 @@ clep_status clep_inspect(clep_fluid *fluid, clep_fields **fields) {
   REQUIRE(fluid && fields, CLEP_BAD_POINTER);
   Grid *grid = &fluid->grid;
   bool empty = grid->active.count == 0;
-  clep_fields *copy = allocate_fields(grid->layout, empty ? 0 : fluid->pressure.residual_count);
+  clep_fields *copy = allocate_fields(grid->layout, empty ? 0 : fluid->convergence.iterations + 1);
   REQUIRE(copy, CLEP_NO_MEMORY);
   settle_particles(fluid);
   // With water on the grid, the solids stay where its velocities met them.
@@ -91,7 +92,7 @@ clep_status clep_inspect(clep_fluid *fluid, clep_fields **fields) {
   copy_faces(grid, 1, (float)size, copy->v);
   int solved = maxi(1, copy_cells(grid, size * size, copy));
   for (int n = 0; n < copy->residual_count; n++) {
-    copy->residuals[n] = sqrtf(fluid->pressure.residuals[n] / (float)solved);
+    copy->residuals[n] = sqrtf(fluid->convergence.residuals[n] / (float)solved);
   }
   *fields = copy;
   return CLEP_OK;

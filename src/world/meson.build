@@ -9,6 +9,7 @@ solver_sources += files(
   'outline_kernels.c',
   'placement.c',
   'resize.c',
+  'scratch.c',
   'solids.c',
   'status.c',
   'step.c',

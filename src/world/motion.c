@@ -27,14 +27,15 @@ static void scatter_part(const void *context, ScatterPart part) {
     scatter_spline(in->grid, in->particles, part, in->transfer);
 }
 
-void scatter_particles(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena scratch) {
+const float *scatter_particles(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena *arena) {
   Grid *grid = &fluid->grid;
+  take_sums(team, grid, arena);
   Particles in_the_open = fluid->particles;
   in_the_open.count = sheltered.first;
   Scattering scattering = {grid, &in_the_open, spline_transfer_of(&fluid->options)};
   float reach = (float)spline_nodes(fluid->options.kernel) / 2;
-  share_scatter(team, &in_the_open, grid->layout, reach, scatter_part, &scattering, scratch);
-  scatter_sheltered(sheltered, &fluid->particles, grid, fluid->sites.per_cell);
+  share_scatter(team, &in_the_open, grid->layout, reach, scatter_part, &scattering, *arena);
+  return scatter_sheltered(sheltered, &fluid->particles, grid, fluid->sites.per_cell, arena);
 }
 
 typedef struct {

@@ -6,7 +6,8 @@
 #include "particles/separation.h"
 #include "world/fluid.h"
 
-void scatter_particles(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena scratch);
+// Takes the grid's sums and fills them. Returns what scatter_sheltered does.
+const float *scatter_particles(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena *arena);
 
 // The FLIP share to make the grid's updates for. Under the narrow band most particles have none.
 INLINE float flip_share_of_updates(const clep_fluid *fluid, float flip_share) {

@@ -93,14 +93,26 @@ static void seed_where_densest(clep_fluid *fluid, const Grid *old, int count, Ar
   move_to_best_sites(particles, 0, list, priorities);
 }
 
+// Gives a fluid that is about to be dropped a `mass` and an `old_velocity` that can be read anywhere. They are good
+// until its scratch memory is next used.
+static void scatter_everywhere(clep_fluid *fluid) {
+  Grid *grid = &fluid->grid;
+  Arena scratch = fluid->scratch;
+  for (int axis = 0; axis < 2; axis++) {
+    grid->mass[axis] = take_clear_plane(&scratch, grid->layout.plane, sizeof(float));
+    grid->old_velocity[axis] = take_clear_plane(&scratch, grid->layout.plane, sizeof(float));
+  }
+  take_sums(NULL, grid, &scratch);
+  pad_particles(&fluid->particles);
+  scatter_linear(grid, &fluid->particles, whole_scatter(&fluid->particles));
+  activate_blocks(grid);
+  normalise_and_accelerate(NULL, grid, fluid->substep, fluid->sites.per_cell);
+}
+
 // Makes new particles for the same volume, with the velocity and the dye that the old water had where they are.
 // @param scale new cells to an old one's side
 static void resample_water(clep_fluid *fluid, clep_fluid *old, float scale) {
-  pad_particles(&old->particles);
-  scatter_linear(&old->grid, &old->particles, whole_scatter(&old->particles));
-  activate_blocks(&old->grid);
-  normalise_and_accelerate(NULL, &old->grid, old->substep, old->sites.per_cell);
-
+  scatter_everywhere(old);
   double new_per_old = (double)scale * scale * fluid->sites.per_cell / old->sites.per_cell;
   int count = (int)fmin(rint(old->particles.count * new_per_old), capacity_of_tank(fluid));
   if (count == 0) return;
@@ -133,7 +145,7 @@ static clep_status rebuild(clep_fluid *fluid, double width, double height, clep_
   fluid->options = options;
   fluid->width = width;
   fluid->height = height;
-  if (same_particles && same_cells) return CLEP_OK;
+  if (same_particles && same_cells && storage_fits(fluid)) return CLEP_OK;
   bool refitted = same_particles && !storage_is_wasteful(fluid);
   if (!(refitted ? refit_storage(fluid) : allocate_storage(fluid))) {
     *fluid = old;

@@ -31,21 +31,21 @@ static void diffuse(clep_fluid *fluid, Arena scratch) {
   diffuse_velocity(&fluid->grid, diffusion, scratch);
 }
 
-static Regions find_sealed(clep_fluid *fluid, Arena *arena) {
+static Regions find_sealed(clep_fluid *fluid, const Poisson *equation, Arena *arena) {
   bool calm = fluid->rms_speed * fluid->substep.dt < SEALED_TRAVEL;
   bool due = fluid->any_sealed || (calm && fluid->substep.number % SEALED_INTERVAL == 0);
   Regions sealed = {0};
   if (due && fluid->solids.count > fluid->solids.free_count && fluid->crowding > SEALED_CROWDING) {
-    sealed = find_sealed_regions(&fluid->grid, equation_of(&fluid->pressure), arena);
+    sealed = find_sealed_regions(&fluid->grid, equation, arena);
   }
   fluid->any_sealed = sealed.cell_count > 0;
   return sealed;
 }
 
-static void find_pressure(Team *team, clep_fluid *fluid, Arena scratch) {
-  const Poisson *equation = equation_of(&fluid->pressure);
+static void find_pressure(Team *team, clep_fluid *fluid, Multigrid *system, Arena scratch) {
+  const Poisson *equation = equation_of(system);
   const clep_options *options = &fluid->options;
-  if (options->drift == CLEP_SEPARATION) expand_crowded_cells(&fluid->pressure, &fluid->grid, fluid->substep.dt);
+  if (options->drift == CLEP_SEPARATION) expand_crowded_cells(equation, &fluid->grid, fluid->substep.dt);
   float error = (float)options->tolerance * (fluid->rms_speed + fall_speed(fluid->substep));
   PressureSettings settings = {
       .method = options->pressure,
@@ -56,35 +56,29 @@ static void find_pressure(Team *team, clep_fluid *fluid, Arena scratch) {
   // There is no use in being much more exact than the contacts are.
   settings.allowed_error += 0.25F * fluid->solids.mismatch;
   if (fluid->solids.free_count > 0) settings.coupled = coupling_start(&fluid->solids, &fluid->grid, equation);
-  fluid->profile.iterations += solve_pressure(team, &fluid->pressure, &fluid->grid, settings, scratch);
+  solve_pressure(team, system, &fluid->grid, settings, &fluid->convergence, scratch);
+  fluid->profile.iterations += fluid->convergence.iterations;
   coupling_finish(&fluid->solids, &fluid->grid, fluid->substep.dt);
 }
 
-// What the cure for drift leaves for later stages to apply.
-typedef struct {
-  DensityCorrection density;
-  Separation separation;
-} DriftCorrection;
-
-static DriftCorrection correct_drift(Team *team, clep_fluid *fluid, Arena *arena) {
-  DriftCorrection correction = {.density = no_density_correction(&fluid->pressure)};
-  switch (fluid->options.drift) {
-  case CLEP_PROJECTION: {
-    Regions sealed = find_sealed(fluid, arena);
-    correction.density = project_density(team, &fluid->pressure, &fluid->grid, &sealed, fluid->substep.dt);
-    break;
+// The cures for drift that need the pressure equation.
+static DensityCorrection correct_density(Team *team, clep_fluid *fluid, Multigrid *system, Arena scratch) {
+  const Poisson *equation = equation_of(system);
+  DensityCorrection correction = no_density_correction(equation);
+  if (fluid->options.drift == CLEP_PROJECTION) {
+    Regions sealed = find_sealed(fluid, equation, &scratch);
+    correction = project_density(team, system, &fluid->grid, &sealed, fluid->substep.dt);
   }
-  case CLEP_SEPARATION:
-    correction.separation = find_separation(&fluid->particles, fluid->grid.layout, fluid->sites.per_cell, arena);
-    break;
-  case CLEP_RESEED:
-    reseed_sparse_cells(&fluid->particles, open_sites(fluid), &fluid->pressure, &fluid->grid, *arena);
-    break;
-  case CLEP_NO_DRIFT_CORRECTION:
-    break;
+  if (fluid->options.drift == CLEP_RESEED) {
+    reseed_sparse_cells(&fluid->particles, open_sites(fluid), equation, &fluid->grid, scratch);
   }
-  fluid->crowding = correction.density.crowding;
+  fluid->crowding = correction.crowding;
   return correction;
+}
+
+static Separation separate(const clep_fluid *fluid, Arena *arena) {
+  if (fluid->options.drift != CLEP_SEPARATION) return (Separation){0};
+  return find_separation(&fluid->particles, fluid->grid.layout, fluid->sites.per_cell, arena);
 }
 
 static float flip_ratio_of(const clep_options *options) {
@@ -102,10 +96,47 @@ static bool is_weightless(const clep_fluid *fluid) {
 static double read_clock(const clep_fluid *fluid) { return fluid->clock ? fluid->clock() : 0; }
 
 // Adds the time since the last lap to a phase.
-static void lap(clep_fluid *fluid, clep_phase phase, double *since) {
+static void lap(clep_fluid *fluid, clep_phase phase) {
   double now = read_clock(fluid);
-  fluid->profile.time[phase] += now - *since;
-  *since = now;
+  fluid->profile.time[phase] += now - fluid->lap_start;
+  fluid->lap_start = now;
+}
+
+// From the particles to a velocity and a surface on the grid. Only the old velocity stays in the arena.
+static Speeds transfer_to_grid(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena *arena) {
+  Grid *grid = &fluid->grid;
+  take_face_planes(arena, grid, grid->old_velocity, 1);
+  Arena scratch = *arena;
+  const float *walled_off = scatter_particles(team, fluid, sheltered, &scratch);
+  lap(fluid, CLEP_PHASE_SCATTER);
+
+  activate_blocks(grid);
+  take_face_planes(&scratch, grid, grid->mass, 1);
+  Speeds speeds = normalise_and_accelerate(team, grid, fluid->substep, fluid->sites.per_cell);
+  fluid->rms_speed = speeds.rms;
+  diffuse(fluid, scratch);
+  find_surface(team, grid, fluid->substep, speeds.rms, walled_off);
+  return speeds;
+}
+
+// Solves for the pressure, with the bodies' velocities, and then for the density's potential, which stays in the arena.
+static DensityCorrection solve_equations(Team *team, clep_fluid *fluid, const Surroundings *surroundings,
+                                         Arena *arena) {
+  Grid *grid = &fluid->grid;
+  float *potential = take_plane(arena, grid->layout.plane, sizeof(float));
+  Arena scratch = *arena;
+  Multigrid system = take_pressure_system(&scratch, grid, potential);
+  assemble_pressure(team, equation_of(&system), grid);
+  lap(fluid, CLEP_PHASE_GRID);
+
+  coupling_prepare(&fluid->solids, grid, equation_of(&system), fluid->substep);
+  dynamics_plan(&fluid->solids, surroundings);
+  lap(fluid, CLEP_PHASE_SOLIDS);
+
+  find_pressure(team, fluid, &system, scratch);
+  lap(fluid, CLEP_PHASE_PRESSURE);
+
+  return correct_density(team, fluid, &system, scratch);
 }
 
 static void take_substep(Team *team, clep_fluid *fluid) {
@@ -114,64 +145,49 @@ static void take_substep(Team *team, clep_fluid *fluid) {
   Solids *solids = &fluid->solids;
   const Substep substep = fluid->substep;
   Arena scratch = fluid->scratch;
-  double time = read_clock(fluid);
+  fluid->lap_start = read_clock(fluid);
 
   pad_particles(particles);
   sort_if_disordered(team, particles, grid->layout, fluid->rms_speed * substep.dt, scratch);
-  lap(fluid, CLEP_PHASE_SORT, &time);
+  lap(fluid, CLEP_PHASE_SORT);
 
   paint_solids(grid, solids, felt_gravity(substep), scratch);
   feed_worst_leak(solids, grid, particles, substep);
   Sheltered sheltered = find_sheltered(solids, grid, particles, &scratch);
-  lap(fluid, CLEP_PHASE_SOLIDS, &time);
+  lap(fluid, CLEP_PHASE_SOLIDS);
 
-  scatter_particles(team, fluid, sheltered, scratch);
-  lap(fluid, CLEP_PHASE_SCATTER, &time);
-
-  activate_blocks(grid);
-  Speeds speeds = normalise_and_accelerate(team, grid, substep, fluid->sites.per_cell);
-  fluid->rms_speed = speeds.rms;
-  diffuse(fluid, scratch);
-  find_surface(team, grid, substep, speeds.rms, sheltered.walled_off);
+  Speeds speeds = transfer_to_grid(team, fluid, sheltered, &scratch);
   PressureHistory history = save_pressure_history(grid, substep.dt, &scratch);
-  assemble_pressure(team, &fluid->pressure, grid);
-  lap(fluid, CLEP_PHASE_GRID, &time);
 
   const Surroundings surroundings = {size_of(fluid), felt_gravity(substep), substep.drag, substep.dt, speeds.fastest};
-  coupling_prepare(solids, grid, equation_of(&fluid->pressure), substep);
-  dynamics_plan(solids, &surroundings);
-  lap(fluid, CLEP_PHASE_SOLIDS, &time);
-
-  find_pressure(team, fluid, scratch);
-  lap(fluid, CLEP_PHASE_PRESSURE, &time);
-
-  DriftCorrection drift = correct_drift(team, fluid, &scratch);
-  lap(fluid, CLEP_PHASE_DRIFT, &time);
+  DensityCorrection density = solve_equations(team, fluid, &surroundings, &scratch);
+  Separation separation = separate(fluid, &scratch);
+  lap(fluid, CLEP_PHASE_DRIFT);
 
   float speed_limit = speed_limit_of(grid->layout, substep, speeds.fastest, solids_top_speed(solids));
   float fast_speed = (float)fluid->options.cfl / substep.dt;
-  project_velocity(team, grid, (Projection){drift.density, speed_limit, fast_speed, 2 / substep.dt});
+  project_velocity(team, grid, (Projection){density, speed_limit, fast_speed, 2 / substep.dt}, &scratch);
   apply_film_pressure(team, grid, substep, fluid->sites.per_cell);
   if (!is_weightless(fluid)) extend_velocity(team, grid, scratch);
   apply_shore_friction(team, grid, substep);
   restore_contact(grid);
   add_pressure_history(grid, history, substep.dt);
   ASSERT(is_finite_where_active(grid, grid->velocity[0]) && is_finite_where_active(grid, grid->velocity[1]));
-  lap(fluid, CLEP_PHASE_GRID, &time);
+  lap(fluid, CLEP_PHASE_GRID);
 
   float flip_share = flip_share_of(substep, flip_ratio_of(&fluid->options), speeds);
   Advection advection = {fluid->options.advection, substep.dt, fast_speed, flip_share_of_updates(fluid, flip_share)};
   advect_faces(team, grid, advection, &scratch);
-  lap(fluid, CLEP_PHASE_ADVECT, &time);
+  lap(fluid, CLEP_PHASE_ADVECT);
 
   dynamics_move(solids, &surroundings);
-  lap(fluid, CLEP_PHASE_SOLIDS, &time);
+  lap(fluid, CLEP_PHASE_SOLIDS);
 
-  bool displaced = move_particles(team, fluid, flip_share, drift.separation, sheltered, scratch);
+  bool displaced = move_particles(team, fluid, flip_share, separation, sheltered, scratch);
   dynamics_finish(solids);
   if (displaced) place_displaced(fluid);
   ASSERT(particles_are_valid(particles, size_of(fluid)));
-  lap(fluid, CLEP_PHASE_GATHER, &time);
+  lap(fluid, CLEP_PHASE_GATHER);
 }
 
 static float substeps_for_gravity(const clep_fluid *fluid, float dt) {

@@ -1,28 +1,17 @@
 #include "world/storage.h"
+#include "world/scratch.h"
 #include <stdlib.h>
 #include <string.h>
 
 // New storage is larger than it need be by one part in so many, so that a tank that changes its shape but not its area
 // needs no second allocation. It is given up once the grid would use less than one part in MAX_WASTE of it.
-enum { PARTICLE_HEADROOM = 32, GRID_HEADROOM = 12, MAX_WASTE = 4 };
-
-// No call holds more scratch memory at once than this many arrays, each a channel or a plane of floats, and so many
-// more planes.
-enum { SCRATCH_ARRAYS = 3, SCRATCH_PLANES = 7 };
+enum { PARTICLE_HEADROOM = 32, GRID_HEADROOM = 14, MAX_WASTE = 4 };
 
 int channels_for(const clep_options *options) { return options->transfer == CLEP_APIC ? MAX_CHANNELS : BASIC_CHANNELS; }
 
-static size_t scratch_bytes(Layout layout, int particle_capacity) {
-  size_t channel = arena_footprint(channel_bytes(particle_capacity));
-  // A plane may be taken in halves, and either way it is rounded up.
-  size_t plane = 2 * arena_footprint(plane_bytes(layout.plane, sizeof(float) / 2)) + CACHE_LINE;
-  size_t array = channel > plane ? channel : plane;
-  return SCRATCH_ARRAYS * array + (array > SCRATCH_PLANES * plane ? array : SCRATCH_PLANES * plane);
-}
-
 static void lay_out_grid(clep_fluid *fluid, Layout layout, Arena *arena) {
   fluid->grid = take_grid(arena, layout);
-  fluid->pressure = take_pressure_system(arena, &fluid->grid);
+  fluid->convergence = take_convergence(arena);
   fluid->sites = take_sites(arena, layout, fluid->options.particles_per_cell);
 }
 
@@ -40,12 +29,12 @@ static Needs needs_of(const clep_fluid *fluid) {
   clep_fluid trial = *fluid;
   Arena measured = {0};
   lay_out_grid(&trial, layout, &measured);
-  return (Needs){layout, capacity, scratch_bytes(layout, capacity), measured.used};
+  return (Needs){layout, capacity, scratch_bytes(layout, capacity, options), measured.used};
 }
 
 static Needs with_headroom(Needs needs) {
   needs.capacity += needs.capacity / PARTICLE_HEADROOM;
-  needs.scratch_bytes += needs.scratch_bytes / PARTICLE_HEADROOM;
+  needs.scratch_bytes += needs.scratch_bytes / GRID_HEADROOM;
   needs.grid_bytes += needs.grid_bytes / GRID_HEADROOM;
   return needs;
 }
@@ -76,7 +65,6 @@ static void lay_out_block(clep_fluid *fluid, char *block, Needs needs) {
 
 static void renew_grid(clep_fluid *fluid, Needs needs) {
   Arena arena = {.start = fluid->storage.grid_start, .capacity = needs.grid_bytes};
-  memset(arena.start, 0, arena.capacity);
   lay_out_grid(fluid, needs.layout, &arena);
   fluid->solids.sites_stale = true;
 }
@@ -129,11 +117,15 @@ bool storage_is_wasteful(const clep_fluid *fluid) {
   return needs_of(fluid).grid_bytes < fluid->storage.grid_bytes / MAX_WASTE;
 }
 
+bool storage_fits(const clep_fluid *fluid) {
+  Needs needs = needs_of(fluid);
+  return needs.capacity <= fluid->particles.capacity && needs.scratch_bytes <= fluid->scratch.capacity &&
+         needs.grid_bytes <= fluid->storage.grid_bytes;
+}
+
 bool refit_storage(clep_fluid *fluid) {
   Needs needs = needs_of(fluid);
-  bool fits = needs.capacity <= fluid->particles.capacity && needs.scratch_bytes <= fluid->scratch.capacity &&
-              needs.grid_bytes <= fluid->storage.grid_bytes;
-  if (!fits) {
+  if (!storage_fits(fluid)) {
     // The particles that there are may be more than the new tank holds, until it has been decided which to keep.
     Needs roomy = with_headroom(needs);
     roomy.capacity = maxi(roomy.capacity, fluid->particles.capacity);

@@ -15,6 +15,9 @@ bool allocate_storage(clep_fluid *fluid);
 // The same storage, grown if need be, with the same particles.
 bool refit_storage(clep_fluid *fluid);
 
+// Whether the storage has room for the fluid's size and options.
+bool storage_fits(const clep_fluid *fluid);
+
 // Whether the fluid's size has come to need so little of its storage that new storage is worth making.
 bool storage_is_wasteful(const clep_fluid *fluid);
 

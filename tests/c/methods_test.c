@@ -45,8 +45,16 @@ static double miss_after(clep_advection scheme, float dt, double cfl) {
   Particles *all = &fluid->particles;
   append_particle(all, (Vec2){26, 16}, (Vec2){0, 0});
   pad_particles(all);
+  Arena scratch = fluid->scratch;
+  Arena for_sums = scratch;
+  take_sums(NULL, g, &for_sums);
   scatter_linear(g, all, whole_scatter(all));
   activate_blocks(g);
+  for (int axis = 0; axis < 2; axis++) {
+    g->flow[axis] = take_nan_plane(&scratch, g->layout.plane);
+    g->shift[axis] = take_clear_plane(&scratch, g->layout.plane, sizeof(float));
+    g->old_velocity[axis] = take_clear_plane(&scratch, g->layout.plane, sizeof(float));
+  }
   for (int row = -GHOST_CELLS; row < 32 + GHOST_CELLS; row++) {
     for (int col = -GHOST_CELLS; col < 32 + GHOST_CELLS; col++) {
       int face = cell_at(g->layout, col, row);
@@ -55,7 +63,6 @@ static double miss_after(clep_advection scheme, float dt, double cfl) {
     }
   }
   EACH_BLOCK (it, g->active) LISTED(it)->flags |= BLOCK_FAST;
-  Arena scratch = fluid->scratch;
   advect_faces(NULL, g, (Advection){.scheme = scheme, .dt = dt, .fast_speed = (float)cfl / dt}, &scratch);
   gather_linear(g, all, 0, 1, 0);
   double miss = hypot(all->x[0] - 16 - 10 * cos((double)dt), all->y[0] - 16 - 10 * sin((double)dt));

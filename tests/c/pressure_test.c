@@ -36,8 +36,9 @@ static void all_reach_the_same_field(void) {
 static int iterations_of(clep_pressure method, int side) {
   clep_fluid *fluid = solved(method, side, 1e-7);
   int n = 0;
-  while (n < fluid->pressure.residual_count && fluid->pressure.residuals[n] > 1e-8F * fluid->pressure.residuals[0]) n++;
-  CHECK(n < fluid->pressure.residual_count, "method %d did not get there", method);
+  Convergence solve = fluid->convergence;
+  while (n <= solve.iterations && solve.residuals[n] > 1e-8F * solve.residuals[0]) n++;
+  CHECK(n <= solve.iterations, "method %d did not get there", method);
   clep_destroy(fluid);
   return n;
 }

@@ -38,19 +38,36 @@ static clep_fluid *spinning_disc(clep_transfer transfer, clep_kernel kernel) {
   return fluid;
 }
 
-static void to_grid(clep_fluid *fluid) {
+// The grid's planes stay in the arena, for to_particles.
+static void to_grid(clep_fluid *fluid, Arena *arena) {
+  Grid *grid = &fluid->grid;
+  for (int axis = 0; axis < 2; axis++) {
+    grid->old_velocity[axis] = take_clear_plane(arena, grid->layout.plane, sizeof(float));
+    grid->mass[axis] = take_clear_plane(arena, grid->layout.plane, sizeof(float));
+  }
+  Arena scratch = *arena;
   pad_particles(&fluid->particles);
-  scatter_particles(NULL, fluid, (Sheltered){.first = fluid->particles.count}, fluid->scratch);
-  activate_blocks(&fluid->grid);
-  normalise_and_accelerate(NULL, &fluid->grid, (Substep){0}, fluid->sites.per_cell);
+  scatter_particles(NULL, fluid, (Sheltered){.first = fluid->particles.count}, &scratch);
+  activate_blocks(grid);
+  normalise_and_accelerate(NULL, grid, (Substep){0}, fluid->sites.per_cell);
 }
 
 // No time passes, so no particle moves.
-static void to_particles(clep_fluid *fluid) {
+static void to_particles(clep_fluid *fluid, Arena scratch) {
+  Grid *grid = &fluid->grid;
+  for (int axis = 0; axis < 2; axis++) {
+    grid->flow[axis] = take_nan_plane(&scratch, grid->layout.plane);
+    grid->shift[axis] = take_clear_plane(&scratch, grid->layout.plane, sizeof(float));
+  }
   float flip_share = fluid->options.transfer == CLEP_FLIP ? 1 : 0;
-  Arena scratch = fluid->scratch;
-  advect_faces(NULL, &fluid->grid, (Advection){.flip_share = flip_share}, &scratch);
+  advect_faces(NULL, grid, (Advection){.flip_share = flip_share}, &scratch);
   move_particles(NULL, fluid, flip_share, (Separation){0}, (Sheltered){.first = fluid->particles.count}, scratch);
+}
+
+static void to_grid_and_back(clep_fluid *fluid) {
+  Arena scratch = fluid->scratch;
+  to_grid(fluid, &scratch);
+  to_particles(fluid, scratch);
 }
 
 static double momentum_of(const Particles *all, int axis) {
@@ -61,8 +78,7 @@ static double momentum_of(const Particles *all, int axis) {
 
 static void check_momentum(clep_fluid *fluid, const double before[2]) {
   const Grid *g = &fluid->grid;
-  to_grid(fluid);
-  to_particles(fluid);
+  to_grid_and_back(fluid);
   for (int axis = 0; axis < 2; axis++) {
     double on_grid = 0;
     double after = momentum_of(&fluid->particles, axis);
@@ -93,10 +109,7 @@ static double spin_lost(clep_transfer transfer, clep_kernel kernel) {
   clep_fluid *fluid = spinning_disc(transfer, kernel);
   double before = measures_of(fluid).angular_momentum;
   CHECK(fabs(before / (24 * 24 / 2.0) - 1) < 0.005, "a disc has R²ω/2, not %g", before);
-  for (int trip = 0; trip < 100; trip++) {
-    to_grid(fluid);
-    to_particles(fluid);
-  }
+  for (int trip = 0; trip < 100; trip++) to_grid_and_back(fluid);
   double lost = 1 - measures_of(fluid).angular_momentum / before;
   clep_destroy(fluid);
   return lost;

@@ -134,13 +134,24 @@ test('a million cells hold two million particles', async () => {
   assertStill(fluid);
 });
 
-test("the clock's 86,400 particles take under 16 MB, and neither steps nor resizes take more", async () => {
+test('a tank takes at most 200 bytes a cell', async () => {
+  for (const [width, height] of [
+    [6, 4],
+    [5, 15],
+  ]) {
+    const fluid = await filled(0.9, { tank: { width, height, cellSize: 0.02 } });
+    run(fluid, 0.1);
+    assertBelow(fluid.memoryBytes / (fluid.cols * fluid.rows), 200);
+  }
+});
+
+test("the clock's 86,400 particles take under 7 MB, and neither steps nor resizes take more", async () => {
   const fluid = await filled(0.8, { tank: { width: 4.8, height: 2.7, cellSize: 2.7 / 123.3 }, face: FACE });
   fluid.setCount(86_400);
   const memory = fluid.memoryBytes;
   run(fluid, 2, (t) => fluid.movePin(2.4 + 2 * Math.sin(5 * t), 2));
   for (const aspect of [9 / 21, 1, 32 / 9]) fluid.resize(Math.sqrt(12.96 * aspect), Math.sqrt(12.96 / aspect));
-  assertBelow(memory, 16e6);
+  assertBelow(memory, 7e6);
   assert.equal(fluid.memoryBytes, memory);
 });
 
