@@ -197,9 +197,9 @@
 // the chance clumps there, it would leave holes.
 #define OUTLINE_FULL_AT_SURFACE 0.75F
 #define OUTLINE_FULL_INSIDE 0.95F
-// A square as wide as the neighbourhood that is less full than this may have a surface in it. Chance seldom leaves one
+// A square as wide as a round kernel that is less full than this may have a surface in it. Chance seldom leaves one
 // under water so empty.
-#define OUTLINE_FULL_BIN 0.6F
+#define OUTLINE_FULL_BIN 0.68F
 
 // ---- Shapes
 

@@ -17,7 +17,7 @@ typedef struct {
   bool anisotropic;
 } KernelSizes;
 
-// Sums over a particle's neighbours, in each lane.
+// Sums over the neighbours of four particles.
 typedef struct {
   wide density; // of their round kernels
   // Of a weight, and of the weight times their offset and its squares. Only for an anisotropic kernel.
@@ -30,51 +30,60 @@ typedef struct {
 typedef struct {
   Vec2 centre;
   float xx, xy, yy;
+  Vec2 reach; // from the centre, along each axis
 } Ellipse;
 
-// A point, or its image in one or two walls.
+// What takes a point to its image in one or two walls, or leaves it where it is: offset + flip · point.
 typedef struct {
-  Vec2 at;
+  Vec2 offset;
   Vec2 flip; // -1 on each axis that is mirrored
-} Image;
+} Mirror;
 
-enum { MAX_IMAGES = 9 };
+enum { MAX_MIRRORS = 9 };
+
+// How far apart the particles that share a search for neighbours may lie.
+#define MAX_GROUP_RADII 4
+
+INLINE Vec2 image_of(Vec2 at, Mirror in) { return plus(in.offset, (Vec2){in.flip.x * at.x, in.flip.y * at.y}); }
 
 INLINE wide bell(wide squared) {
   wide rest = positive(1 - squared);
   return rest * rest * rest;
 }
 
-// Lists a point and those of its images that lie within reach of the tank. Returns how many there are.
-INLINE int list_images(Vec2 at, Vec2 tank, float reach, Image images[MAX_IMAGES]) {
-  images[0] = (Image){at, {1, 1}};
+// Lists the mirror that changes nothing, and those of the walls that a box reaches. Returns how many there are.
+INLINE int list_mirrors(Bounds box, Vec2 tank, Mirror mirrors[MAX_MIRRORS]) {
+  mirrors[0] = (Mirror){{0, 0}, {1, 1}};
   int count = 1;
-  if (at.x <= reach) images[count++] = (Image){{-at.x, at.y}, {-1, 1}};
-  if (at.x >= tank.x - reach) images[count++] = (Image){{2 * tank.x - at.x, at.y}, {-1, 1}};
+  if (box.low.x <= 0) mirrors[count++] = (Mirror){{0, 0}, {-1, 1}};
+  if (box.high.x >= tank.x) mirrors[count++] = (Mirror){{2 * tank.x, 0}, {-1, 1}};
   for (int n = 0, across = count; n < across; n++) {
-    Image image = images[n];
-    if (at.y <= reach) images[count++] = (Image){{image.at.x, -at.y}, {image.flip.x, -1}};
-    if (at.y >= tank.y - reach) images[count++] = (Image){{image.at.x, 2 * tank.y - at.y}, {image.flip.x, -1}};
+    Mirror first = mirrors[n];
+    if (box.low.y <= 0) mirrors[count++] = (Mirror){{first.offset.x, 0}, {first.flip.x, -1}};
+    if (box.high.y >= tank.y) mirrors[count++] = (Mirror){{first.offset.x, 2 * tank.y}, {first.flip.x, -1}};
   }
   return count;
 }
 
-INLINE void add_neighbours(Moments *sums, const Bins *bins, KernelSizes sizes, Image image) {
+// Adds the neighbours of four points' images. Offsets are measured as the points themselves would see them.
+// @param within holds all that is in reach of the points
+INLINE void add_neighbours(Moments *sums, const Bins *bins, KernelSizes sizes, WideVec2 at, Bounds within,
+                           Mirror mirror) {
   float per_reach = 1 / (sizes.reach * sizes.reach);
   float per_radius = 1 / (sizes.radius * sizes.radius);
-  int first_col = bin_along(image.at.x - sizes.reach, bins->side, bins->cols);
-  int last_col = bin_along(image.at.x + sizes.reach, bins->side, bins->cols);
-  int last_row = bin_along(image.at.y + sizes.reach, bins->side, bins->rows);
-  for (int row = bin_along(image.at.y - sizes.reach, bins->side, bins->rows); row <= last_row; row++) {
-    int end = bin_start(bins, row * bins->cols + last_col + 1);
-    for (int p = bin_start(bins, row * bins->cols + first_col); p < end; p += 4) {
-      wide dx = (load(bins->x + p) - image.at.x) * image.flip.x;
-      wide dy = (load(bins->y + p) - image.at.y) * image.flip.y;
+  WideVec2 image = {mirror.offset.x + mirror.flip.x * at.x, mirror.offset.y + mirror.flip.y * at.y};
+  CellRange near = bins_under(bins, bounds_between(image_of(within.low, mirror), image_of(within.high, mirror)));
+  for (int row = near.first_row; row < near.end_row; row++) {
+    Range run = particles_in_bins(bins, row, near.first_col, near.end_col);
+    for (int p = run.first; p < run.end; p++) {
+      wide dx = bins->x[p] - image.x;
+      wide dy = bins->y[p] - image.y;
       wide squared = dx * dx + dy * dy;
-      wide_int real = lanes_before(p, end);
-      sums->density += keep(real, bell(squared * per_radius));
+      sums->density += bell(squared * per_radius);
       if (!sizes.anisotropic) continue;
-      wide weight = keep(real, positive(1 - squared * per_reach));
+      wide weight = positive(1 - squared * per_reach);
+      dx *= mirror.flip.x;
+      dy *= mirror.flip.y;
       sums->weight += weight;
       sums->x += weight * dx;
       sums->y += weight * dy;
@@ -87,12 +96,12 @@ INLINE void add_neighbours(Moments *sums, const Bins *bins, KernelSizes sizes, I
 
 // An ellipse of the round kernel's area, whose axes are in the ratio of the covariance's eigenvalues.
 // @param share how far to go toward that from the round kernel
-static Ellipse stretch(Ellipse round, const Moments *near, float share) {
-  float weight = total(near->weight);
-  Vec2 mean = {total(near->x) / weight, total(near->y) / weight};
-  float xx = total(near->xx) / weight - mean.x * mean.x;
-  float xy = total(near->xy) / weight - mean.x * mean.y;
-  float yy = total(near->yy) / weight - mean.y * mean.y;
+static Ellipse stretch(Ellipse round, const Moments *near, int lane, float share) {
+  float weight = near->weight[lane];
+  Vec2 mean = {near->x[lane] / weight, near->y[lane] / weight};
+  float xx = near->xx[lane] / weight - mean.x * mean.x;
+  float xy = near->xy[lane] / weight - mean.x * mean.y;
+  float yy = near->yy[lane] / weight - mean.y * mean.y;
   round.centre = plus(round.centre, times(mean, share * OUTLINE_SMOOTHING));
 
   // The eigenvalues are middle ± spread, and `lean` points at twice the angle of the long axis.
@@ -104,7 +113,19 @@ static Ellipse stretch(Ellipse round, const Moments *near, float share) {
   float ratio = 1 + share * (full_ratio - 1);
   float even = round.xx * (ratio + 1 / ratio) / 2;
   float odd = round.xx * (ratio - 1 / ratio) / 2 / spread;
-  return (Ellipse){round.centre, even - odd * lean.x, -odd * lean.y, even + odd * lean.x};
+  Ellipse shape = {.centre = round.centre, .xx = even - odd * lean.x, .xy = -odd * lean.y, .yy = even + odd * lean.x};
+  // The area is the same, and so is the determinant.
+  shape.reach = times((Vec2){sqrtf(shape.yy), sqrtf(shape.xx)}, 1 / round.xx);
+  return shape;
+}
+
+INLINE Ellipse shape_of(Vec2 at, KernelSizes sizes, const Moments *near, int lane) {
+  float per_radius = 1 / (sizes.radius * sizes.radius);
+  Ellipse round = {at, per_radius, 0, per_radius, {sizes.radius, sizes.radius}};
+  if (!sizes.anisotropic || near->weight[lane] < OUTLINE_MIN_NEIGHBOURS) return round;
+  float shortfall = OUTLINE_FULL_INSIDE - near->weight[lane] / sizes.full;
+  float share = minf(1, shortfall / (OUTLINE_FULL_INSIDE - OUTLINE_FULL_AT_SURFACE));
+  return share > 0 ? stretch(round, near, lane, share) : round;
 }
 
 // The node at the tank's lower left corner, and how many follow it up to the far walls.
@@ -114,9 +135,8 @@ INLINE int last_row_of(const Lattice *field) { return field->rows - 3; }
 
 INLINE void add_kernel(const Lattice *field, Ellipse shape, float height) {
   float per_cell = (float)field->per_cell;
-  float determinant = shape.xx * shape.yy - shape.xy * shape.xy;
   Vec2 centre = times(shape.centre, per_cell);
-  Vec2 reach = times((Vec2){sqrtf(shape.yy / determinant), sqrtf(shape.xx / determinant)}, per_cell);
+  Vec2 reach = times(shape.reach, per_cell);
   int first_col = maxi(0, (int)ceilf(centre.x - reach.x));
   int last_col = mini(last_col_of(field), (int)(centre.x + reach.x));
   int first_row = maxi(0, (int)ceilf(centre.y - reach.y));
@@ -133,57 +153,102 @@ INLINE void add_kernel(const Lattice *field, Ellipse shape, float height) {
   }
 }
 
-INLINE void add_particle(const Lattice *field, const Bins *bins, KernelSizes sizes, Vec2 at) {
-  Image images[MAX_IMAGES];
-  Moments near = {0};
-  int image_count = list_images(at, bins->tank, sizes.reach, images);
-  for (int n = 0; n < image_count; n++) add_neighbours(&near, bins, sizes, images[n]);
-
-  float per_radius = 1 / (sizes.radius * sizes.radius);
-  Ellipse shape = {at, per_radius, 0, per_radius};
-  if (sizes.anisotropic && total(near.weight) >= OUTLINE_MIN_NEIGHBOURS) {
-    float shortfall = OUTLINE_FULL_INSIDE - total(near.weight) / sizes.full;
-    float share = minf(1, shortfall / (OUTLINE_FULL_INSIDE - OUTLINE_FULL_AT_SURFACE));
-    if (share > 0) shape = stretch(shape, &near, share);
-  }
-
-  image_count = list_images(shape.centre, bins->tank, sqrtf(OUTLINE_MAX_STRETCH) * sizes.radius, images);
-  for (int n = 0; n < image_count; n++) {
-    Ellipse mirrored = {images[n].at, shape.xx, shape.xy * images[n].flip.x * images[n].flip.y, shape.yy};
-    add_kernel(field, mirrored, 1 / total(near.density));
+INLINE void add_with_images(const Lattice *field, Vec2 tank, Ellipse shape, float height) {
+  Mirror mirrors[MAX_MIRRORS];
+  int count = list_mirrors((Bounds){minus(shape.centre, shape.reach), plus(shape.centre, shape.reach)}, tank, mirrors);
+  for (int n = 0; n < count; n++) {
+    Ellipse image = shape;
+    image.centre = image_of(shape.centre, mirrors[n]);
+    image.xy *= mirrors[n].flip.x * mirrors[n].flip.y;
+    add_kernel(field, image, height);
   }
 }
 
-static KERNEL void add_particles(const Lattice *field, const Bins *bins, KernelSizes sizes) {
-  for (int bin = 0; bin < bins->cols * bins->rows; bin++) {
-    if (bins->states[bin] == BIN_DEEP) continue;
-    for (int p = bin_start(bins, bin); p < bin_start(bins, bin + 1); p++) {
-      add_particle(field, bins, sizes, (Vec2){bins->x[p], bins->y[p]});
+// The particles from `first`, up to four and before `end`.
+INLINE void add_four(const Lattice *field, const Bins *bins, KernelSizes sizes, int first, int end) {
+  wide_int real = lanes_before(first, end);
+  WideVec2 at = {choose(real, load(bins->x + first), splat(bins->x[first])),
+                 choose(real, load(bins->y + first), splat(bins->y[first]))};
+  Bounds within = bounds_grown(bounds_of_lanes((WideBounds){at, at}), sizes.reach);
+  Mirror mirrors[MAX_MIRRORS];
+  Moments near = {0};
+  int count = list_mirrors(within, bins->tank, mirrors);
+  for (int n = 0; n < count; n++) add_neighbours(&near, bins, sizes, at, within, mirrors[n]);
+
+  wide heights = 1 / near.density;
+  for (int p = first; p < mini(first + 4, end); p++) {
+    Ellipse shape = shape_of((Vec2){bins->x[p], bins->y[p]}, sizes, &near, p - first);
+    add_with_images(field, bins->tank, shape, heights[p - first]);
+  }
+}
+
+// From `col` on, the first column of a row in which a plane is positive, or is not; or else the row's end.
+INLINE int next_col(const Bins *bins, const float *plane, int row, int col, bool positive) {
+  const float *values = plane + cell_at(bins->layout, 0, row);
+  for (; col < bins->layout.cols; col += 4) {
+    int found = lanes(load(values + col) > 0) ^ (positive ? 0 : 0xF);
+    if (found) return mini(col + __builtin_ctz(found), bins->layout.cols);
+  }
+  return bins->layout.cols;
+}
+
+// Four particles share one search, so they must not lie far apart: in spray, a group ends early.
+INLINE void add_run(const Lattice *field, const Bins *bins, KernelSizes sizes, Range run) {
+  for (int p = run.first, end; p < run.end; p = end) {
+    int too_far = lanes(load(bins->x + p) > bins->x[p] + MAX_GROUP_RADII * sizes.radius);
+    end = mini(p + __builtin_ctz(too_far | 1 << 4), run.end);
+    add_four(field, bins, sizes, p, end);
+  }
+}
+
+INLINE void add_particles(const Lattice *field, const Bins *source, KernelSizes sizes) {
+  const Bins bins = *source;
+  for (int row = 0; row < bins.layout.rows; row++) {
+    for (int end = 0; end < bins.layout.cols;) {
+      int first = next_col(&bins, bins.deep, row, end, false);
+      end = next_col(&bins, bins.deep, row, first, true);
+      add_run(field, &bins, sizes, particles_in_bins(&bins, row, first, end));
     }
   }
 }
 
+// One compiled copy for each kind of kernel.
+static KERNEL void add_round(const Lattice *field, const Bins *bins, float radius) {
+  add_particles(field, bins, (KernelSizes){.radius = radius, .reach = radius});
+}
+
+static KERNEL void add_anisotropic(const Lattice *field, const Bins *bins, float radius, int per_cell) {
+  float reach = OUTLINE_NEIGHBOURHOOD * particle_spacing(per_cell);
+  float full = (float)(PI / 2) * reach * reach * (float)per_cell;
+  add_particles(field, bins, (KernelSizes){radius, reach, full, .anisotropic = true});
+}
+
 static KERNEL void fill_submerged(const Lattice *field, const Bins *bins) {
-  float nodes_per_bin = bins->side * (float)field->per_cell;
+  float spacing = 1 / (float)field->per_cell;
+  float nodes_per_bin = (float)field->per_cell / bins->density.x;
   for (int row = 0; row <= last_row_of(field); row++) {
-    const uint8_t *states = bins->states + bin_along((float)row, nodes_per_bin, bins->rows) * bins->cols;
+    Vec2 start = {0, (float)row * spacing};
+    int bin_row = bins_under(bins, (Bounds){start, start}).first_row;
     float *values = first_node(field) + row * field->cols;
-    for (int bin = 0; bin < bins->cols; bin++) {
-      if (states[bin] < BIN_SUBMERGED) continue;
-      int last_col = mini(last_col_of(field), (int)((float)(bin + 1) * nodes_per_bin));
-      for (int col = (int)ceilf((float)bin * nodes_per_bin); col <= last_col; col++) values[col] = 1;
+    for (int end = 0; end < bins->layout.cols;) {
+      int first = next_col(bins, bins->submerged, bin_row, end, true);
+      if (first == bins->layout.cols) break;
+      end = next_col(bins, bins->submerged, bin_row, first, false);
+      int last_col = end == bins->layout.cols ? last_col_of(field) : (int)((float)end * nodes_per_bin);
+      for (int col = (int)ceilf((float)first * nodes_per_bin); col <= last_col; col += 4) {
+        store(values + col, choose(lanes_before(col, last_col + 1), splat(1), load(values + col)));
+      }
     }
   }
 }
 
 void sum_kernels(const Lattice *field, Particles *particles, Vec2 tank, int per_cell, clep_outline_kernel kernel,
                  Arena scratch) {
-  float neighbourhood = OUTLINE_NEIGHBOURHOOD * particle_spacing(per_cell);
-  KernelSizes sizes = {.radius = OUTLINE_RADIUS * particle_spacing(per_cell),
-                       .full = (float)(PI / 2) * neighbourhood * neighbourhood * (float)per_cell,
-                       .anisotropic = kernel == CLEP_ANISOTROPIC};
-  sizes.reach = sizes.anisotropic ? neighbourhood : sizes.radius;
-  Bins bins = bin_particles(particles, tank, neighbourhood, per_cell, &scratch);
-  add_particles(field, &bins, sizes);
+  float radius = OUTLINE_RADIUS * particle_spacing(per_cell);
+  Bins bins = bin_particles(particles, tank, radius, per_cell, &scratch);
+  if (kernel == CLEP_ANISOTROPIC)
+    add_anisotropic(field, &bins, radius, per_cell);
+  else
+    add_round(field, &bins, radius);
   fill_submerged(field, &bins);
 }
