@@ -44,6 +44,17 @@ INLINE wide_int as_bits(wide_int mask) {
   return mask;
 }
 
+// V8 loads in the order written, but puts all arithmetic off until a store needs it. A long sum would so hold all its
+// terms at once, and spill them. This has a part of it worked out here.
+INLINE wide reckoned(wide value) {
+#ifdef __wasm__
+  volatile wide stored = value;
+  return stored;
+#else
+  return value;
+#endif
+}
+
 // `value` where the mask holds, and 0 elsewhere.
 INLINE wide keep(wide_int mask, wide value) { return (wide)(as_bits(mask) & (wide_int)value); }
 INLINE wide choose(wide_int mask, wide yes, wide no) { return (wide)((mask & (wide_int)yes) | (~mask & (wide_int)no)); }

@@ -40,6 +40,7 @@ static KERNEL void extend_axis(const Extending *in, BlockList blocks, int axis) 
         NeighbourSums sums = {0};
         add_neighbours(&sums, flows + face, shifts + face, 1, 1);
         add_neighbours(&sums, flows + face, shifts + face, stride, 1);
+        sums = (NeighbourSums){reckoned(sums.weight), reckoned(sums.flow), reckoned(sums.shift)};
         add_neighbours(&sums, flows + face, shifts + face, stride - 1, DIAGONAL_WEIGHT);
         add_neighbours(&sums, flows + face, shifts + face, stride + 1, DIAGONAL_WEIGHT);
         wide_int reached = lacks_flow & (sums.weight > 0);

@@ -133,8 +133,8 @@ static KERNEL void classify_boundary(const void *context, BlockList blocks) {
       wide inset = between(INSET_PER_SHORTFALL * (0.5F - rest_density), splat(0), splat(1));
       wide hole_share = choose(rest_density < CREVICE_DENSITY, splat(CREVICE_HOLE_SHARE), splat(1));
       wide neighbour_weight = NEIGHBOUR_WEIGHT * positive(MOSTLY_SOLID - rest_density);
-      density += neighbour_weight * sum_of(neighbours_through(open, grid->density, cell, stride));
-      rest_density += neighbour_weight * sum_of(neighbours_through(open, grid->rest_density, cell, stride));
+      density += reckoned(neighbour_weight * sum_of(neighbours_through(open, grid->density, cell, stride)));
+      rest_density += reckoned(neighbour_weight * sum_of(neighbours_through(open, grid->rest_density, cell, stride)));
 
       wide_int has_room = (sum_of(open) > 0) & (rest_density > 0);
       // Two surfaces can take all of a cell's rest density and leave it an open face. Pressure must still keep it wet.

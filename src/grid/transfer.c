@@ -65,24 +65,25 @@ KERNEL void scatter_linear(const Grid *grid, const Particles *particles, Scatter
     scatter_run(grid, particles, part.particles, (Range){0, 2}, NULL);
 }
 
-// Where the particles of a batch fall among the faces of one axis. The gather needs each particle's face as an address,
-// and its height in every lane. Loading those from here is quicker than picking them out of vectors.
+// Where four particles fall among the faces of one axis. The gather needs each particle's face as an address, and its
+// height in every lane. Loading those from here is quicker than picking them out of vectors.
 typedef struct {
-  int32_t face[BATCH_SIZE];
-  float right[BATCH_SIZE];
-  float top[BATCH_SIZE];
+  int32_t face[4];
+  float right[4];
+  float top[4];
 } Stencils;
 
-static KERNEL void find_stencils(const Particles *particles, Range batch, int stride, Stencils stencils[2]) {
-  const float *x = particles->x + batch.first;
+// The loops below step their pointers, since WebAssembly adds a constant to a pointer for free, but not an index.
+static KERNEL void find_stencils(const Particles *particles, Range batch, int stride, Stencils (*stencils)[2]) {
   const float *y = particles->y + batch.first;
-  for (int n = 0, count = batch.end - batch.first; n < count; n += 4) {
-    WideVec2 at = {load(x + n), load(y + n)};
+  for (const float *x = particles->x + batch.first, *end = particles->x + batch.end; x < end;
+       x += 4, y += 4, stencils++) {
+    WideVec2 at = {load(x), load(y)};
     _Pragma("GCC unroll 2") for (int axis = 0; axis < 2; axis++) {
       Bilinear among_faces = bilinear_at(at, axis, stride);
-      store(stencils[axis].face + n, (wide)among_faces.face);
-      store(stencils[axis].right + n, among_faces.right);
-      store(stencils[axis].top + n, among_faces.top);
+      store((*stencils)[axis].face, (wide)among_faces.face);
+      store((*stencils)[axis].right, among_faces.right);
+      store((*stencils)[axis].top, among_faces.top);
     }
   }
 }
@@ -91,27 +92,28 @@ static KERNEL void find_stencils(const Particles *particles, Range batch, int st
 // @param upper_updates the same plane, from one row up
 static KERNEL void gather_axis(const float *lower_updates, const float *upper_updates, const Stencils *at, int count,
                                float flip_share, float *positions, float *velocities) {
-  for (int n = 0; n < count; n += 4) {
+  for (const float *end = positions + count; positions < end; positions += 4, velocities += 4, at += 2) {
     wide at_height[4];
+    wide top = load(at->top);
     EACH_QUAD_UNROLLED (lane) {
-      int offset = FLOATS_PER_UPDATE * at->face[n + lane];
-      at_height[lane] = mix(load(lower_updates + offset), load(upper_updates + offset), splat(at->top[n + lane]));
+      int offset = FLOATS_PER_UPDATE * at->face[lane];
+      at_height[lane] = mix(load(lower_updates + offset), load(upper_updates + offset), splat(top[lane]));
     }
     // Now a and b are the updates of velocity and position on the left, and c and d those on the right.
     WideSquare sides = transpose(at_height[0], at_height[1], at_height[2], at_height[3]);
-    wide right = load(at->right + n);
-    store(velocities + n, flip_share * load(velocities + n) + mix(sides.a, sides.c, right));
-    store(positions + n, load(positions + n) + mix(sides.b, sides.d, right));
+    wide right = load(at->right);
+    store(velocities, flip_share * load(velocities) + mix(sides.a, sides.c, right));
+    store(positions, load(positions) + mix(sides.b, sides.d, right));
   }
 }
 
 KERNEL void gather_linear(const Grid *grid, Particles *particles, int first, int end, float flip_share) {
   ASSERT(end - first <= BATCH_SIZE);
-  Stencils stencils[2];
+  Stencils stencils[BATCH_SIZE / 4][2];
   find_stencils(particles, (Range){first, end}, stride_of(grid), stencils);
   for (int axis = 0; axis < 2; axis++) {
     const float *updates = grid->update[axis];
-    gather_axis(updates, updates + FLOATS_PER_UPDATE * stride_of(grid), &stencils[axis], end - first, flip_share,
+    gather_axis(updates, updates + FLOATS_PER_UPDATE * stride_of(grid), &stencils[0][axis], end - first, flip_share,
                 particles->position[axis] + first, particles->velocity[axis] + first);
   }
 }

@@ -169,7 +169,7 @@ INLINE wide coarse_residual(const Poisson *level, const Block *block, bool plain
     int cell = quad_cell(block, quad, level->shape.stride);
     wide diagonal = diagonal_at(level, cell, plain);
     wide inflow = load(level->rhs + cell) + neighbour_sum(level, level->x, cell, plain);
-    residuals[quad] = where_wet(diagonal, inflow - diagonal * load(level->x + cell), plain);
+    residuals[quad] = reckoned(where_wet(diagonal, inflow - diagonal * load(level->x + cell), plain));
   }
   return sum_of_children(residuals);
 }

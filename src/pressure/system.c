@@ -60,6 +60,7 @@ INLINE Sides weights_to_wet(Sides open, Sides near) {
 
 INLINE Rows edge_rows(const Grid *grid, int cell, float compliance) {
   int stride = stride_of(grid);
+  wide outflow = reckoned(cut_cell_divergence(grid, cell));
   wide depth = load(grid->depth + cell);
   Sides near = neighbours_of(grid->depth, cell, stride);
   Sides open = faces_of(grid->open, cell, stride);
@@ -69,7 +70,7 @@ INLINE Rows edge_rows(const Grid *grid, int cell, float compliance) {
   wide pushed_in = from_neighbours - diagonal * load(grid->pressure + cell);
   wide yielding = compliance * (4 - sum_of(open));
   wide_int wet = is_wet(depth);
-  return (Rows){.rhs = keep(wet, pushed_in - cut_cell_divergence(grid, cell)),
+  return (Rows){.rhs = keep(wet, pushed_in - outflow),
                 .dirichlet = keep(wet, dirichlet + yielding),
                 .diagonal = keep(wet, diagonal + yielding),
                 .inverse = keep(wet, 1 / (diagonal + yielding))};
