@@ -36,19 +36,23 @@ INLINE void scatter_four(float *sums, int stride, const Band *band, Bilinear at,
   scatter_one(sums, stride, band, at.face[3], row_sums.d, at.top[3]);
 }
 
-INLINE void scatter_run(const Grid *grid, const Particles *from, Range run, Range axes, const Band *band) {
-  const Particles particles = *from;
+// Here and below, a loop steps its pointers: WebAssembly adds a constant to a pointer for free, but not an index.
+INLINE void scatter_run(const Grid *grid, const Particles *particles, Range run, Range axes, const Band *band) {
   float *const sums[] = {grid->sums[0], grid->sums[1]};
   uint8_t *touched = grid->touched;
   int stride = stride_of(grid);
-  for (int p = run.first; p < run.end; p += 4) {
-    WideVec2 at = positions_of(&particles, p);
+  const float *x = particles->x + run.first;
+  const float *y = particles->y + run.first;
+  const float *vx = particles->vx + run.first;
+  const float *vy = particles->vy + run.first;
+  for (const float *end = particles->x + run.end; x < end; x += 4, y += 4, vx += 4, vy += 4) {
+    WideVec2 at = {load(x), load(y)};
     _Pragma("GCC unroll 2") for (int axis = 0; axis < 2; axis++) {
       if (axis < axes.first || axis >= axes.end) continue;
       Bilinear among_faces = bilinear_at(at, axis, stride);
       if (axis == 0)
         EACH_QUAD_UNROLLED (lane) mark_touched(touched, band, among_faces.face[lane]);
-      scatter_four(sums[axis], stride, band, among_faces, load(particles.velocity[axis] + p));
+      scatter_four(sums[axis], stride, band, among_faces, load(axis ? vy : vx));
     }
   }
 }
@@ -65,25 +69,24 @@ KERNEL void scatter_linear(const Grid *grid, const Particles *particles, Scatter
     scatter_run(grid, particles, part.particles, (Range){0, 2}, NULL);
 }
 
-// Where four particles fall among the faces of one axis. The gather needs each particle's face as an address, and its
-// height in every lane. Loading those from here is quicker than picking them out of vectors.
+// Where four particles fall among the faces of one axis. The gather needs each particle's face as an address, and
+// loading that from here is quicker than picking it out of a vector.
 typedef struct {
   int32_t face[4];
-  float right[4];
-  float top[4];
+  wide right, top;
 } Stencils;
 
-// The loops below step their pointers, since WebAssembly adds a constant to a pointer for free, but not an index.
-static KERNEL void find_stencils(const Particles *particles, Range batch, int stride, Stencils (*stencils)[2]) {
+// For each four particles, those on axis 0 and then those on axis 1.
+static KERNEL void find_stencils(const Particles *particles, Range batch, int stride, Stencils *stencils) {
+  const float *x = particles->x + batch.first;
   const float *y = particles->y + batch.first;
-  for (const float *x = particles->x + batch.first, *end = particles->x + batch.end; x < end;
-       x += 4, y += 4, stencils++) {
+  for (const float *end = particles->x + batch.end; x < end; x += 4, y += 4, stencils += 2) {
     WideVec2 at = {load(x), load(y)};
     _Pragma("GCC unroll 2") for (int axis = 0; axis < 2; axis++) {
       Bilinear among_faces = bilinear_at(at, axis, stride);
-      store((*stencils)[axis].face, (wide)among_faces.face);
-      store((*stencils)[axis].right, among_faces.right);
-      store((*stencils)[axis].top, among_faces.top);
+      store(stencils[axis].face, (wide)among_faces.face);
+      stencils[axis].right = among_faces.right;
+      stencils[axis].top = among_faces.top;
     }
   }
 }
@@ -94,14 +97,14 @@ static KERNEL void gather_axis(const float *lower_updates, const float *upper_up
                                float flip_share, float *positions, float *velocities) {
   for (const float *end = positions + count; positions < end; positions += 4, velocities += 4, at += 2) {
     wide at_height[4];
-    wide top = load(at->top);
+    wide top = at->top; // one load and four shuffles are quicker than four loads
     EACH_QUAD_UNROLLED (lane) {
       int offset = FLOATS_PER_UPDATE * at->face[lane];
       at_height[lane] = mix(load(lower_updates + offset), load(upper_updates + offset), splat(top[lane]));
     }
     // Now a and b are the updates of velocity and position on the left, and c and d those on the right.
     WideSquare sides = transpose(at_height[0], at_height[1], at_height[2], at_height[3]);
-    wide right = load(at->right);
+    wide right = at->right;
     store(velocities, flip_share * load(velocities) + mix(sides.a, sides.c, right));
     store(positions, load(positions) + mix(sides.b, sides.d, right));
   }
@@ -109,11 +112,11 @@ static KERNEL void gather_axis(const float *lower_updates, const float *upper_up
 
 KERNEL void gather_linear(const Grid *grid, Particles *particles, int first, int end, float flip_share) {
   ASSERT(end - first <= BATCH_SIZE);
-  Stencils stencils[BATCH_SIZE / 4][2];
+  Stencils stencils[2 * BATCH_SIZE / 4 + 1]; // gather_axis stops one step past the last
   find_stencils(particles, (Range){first, end}, stride_of(grid), stencils);
   for (int axis = 0; axis < 2; axis++) {
     const float *updates = grid->update[axis];
-    gather_axis(updates, updates + FLOATS_PER_UPDATE * stride_of(grid), &stencils[0][axis], end - first, flip_share,
+    gather_axis(updates, updates + FLOATS_PER_UPDATE * stride_of(grid), stencils + axis, end - first, flip_share,
                 particles->position[axis] + first, particles->velocity[axis] + first);
   }
 }
