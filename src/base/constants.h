@@ -235,6 +235,8 @@
 // it is displaced.
 #define SQUEEZED_ESCAPE 8.0F
 #define LANDED_ESCAPE 0.5F
+// How far along a crevice the water that a squeezed particle belongs to is looked for.
+#define LONGEST_CREVICE 128
 // Particles are held up at a leak if a cell this near a contact is crowded by so much, and its flow comes to the air
 // within so many cells, with the loss of this much head. Still water loses none on its way up to the surface.
 #define LEAK_REACH 1.5F

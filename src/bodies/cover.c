@@ -145,7 +145,7 @@ wide cover_shut_out_weight(const Cover *on, int cell, int stride, Vec2 arm, Vec2
 // A cell beside a wall or another solid may be closed though this one leaves it a face. Its neighbour there then
 // presses in its place.
 static float pressure_on_cell(const Grid *grid, int cell, wide shares) {
-  if (lanes(shares_around(grid->open, cell, stride_of(grid)) > 0)) return grid->pressure[cell];
+  if (!is_shut(grid, cell)) return grid->pressure[cell];
   float pressure = 0;
   EACH_BIT (side, lanes(shares < 1)) {
     pressure = maxf(pressure, grid->pressure[neighbour_on((int)side, cell, stride_of(grid))]);

@@ -55,6 +55,9 @@ INLINE wide shares_around(float *const planes[2], int cell, int stride) {
   return (wide){planes[0][cell], planes[0][cell + 1], planes[1][cell], planes[1][cell + stride]};
 }
 
+// Whether a cell has no open face.
+INLINE bool is_shut(const Grid *grid, int cell) { return !lanes(shares_around(grid->open, cell, stride_of(grid)) > 0); }
+
 // The weight of the water between a cell's centre and a thin wall, which rests on the wall and is in no pressure.
 wide cover_shut_out_weight(const Cover *on, int cell, int stride, Vec2 arm, Vec2 gravity);
 

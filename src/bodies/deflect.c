@@ -1,6 +1,7 @@
 // Finds a place for one particle whose path may have met several surfaces.
 #include "bodies/deflect.h"
 #include "base/constants.h"
+#include "bodies/crevice.h"
 
 enum { LONGEST_SLIP = 4 }; // cells
 enum { MAX_ROUNDS = 3, ESCAPE_DIRECTIONS = 8 };
@@ -52,20 +53,23 @@ static bool can_reach(const Obstacles *in, Vec2 from, Vec2 to) {
   return true;
 }
 
-// Looks for room in widening rings, about where a solid has carried the path's start.
+// Looks for room in widening rings, about where a solid has carried the path's start. If there is none, the path is
+// left starting in the water that the particle belongs to.
 static bool escape(const Obstacles *in, Path *way, const Solid *carrier) {
   Vec2 about = to_world(carrier->next, to_local(carrier->now, way->from));
   const Vec2 eighth_turn = {0.70710678F, 0.70710678F};
   Vec2 direction = {1, 0};
-  way->to = within_walls(about, in->tank);
-  if (can_reach(in, way->from, way->to)) return true;
   float farthest = in->stepping ? SQUEEZED_ESCAPE : LANDED_ESCAPE;
-  for (int ring = 1; (float)ring <= 4 * farthest; ring *= 2) {
+  bool buried = holds(carrier, carrier->now, way->from, -farthest);
+  way->to = within_walls(about, in->tank);
+  if (!buried && can_reach(in, way->from, way->to)) return true;
+  for (int ring = 1; !buried && (float)ring <= 4 * farthest; ring *= 2) {
     for (int n = 0; n < ESCAPE_DIRECTIONS; n++, direction = rotate(direction, eighth_turn)) {
       way->to = within_walls(plus(about, times(direction, (float)ring / 4)), in->tank);
       if (can_reach(in, way->from, way->to)) return true;
     }
   }
+  way->from = find_mouth(in, carrier, way->from);
   return false;
 }
 
@@ -94,7 +98,8 @@ static bool find_place(const Obstacles *in, Path *way) {
     int count = bounds_table_search(&in->table, 0, bounds_between(way->from, way->to), near);
     for (int n = 0; n < count; n++) {
       const Solid *it = &in->solids->items[near[n]];
-      if (!round && holds(it, it->now, way->from, 0)) return escape(in, way, it);
+      // The nearest way out of a dropped solid might lead into a hole that is full already.
+      if (!round && holds(it, it->now, way->from, 0)) return !it->dropped && escape(in, way, it);
       if (!slide(it, way, in->stepping && !round ? clearance_of(it) : SKIN)) continue;
       if (!met || is_free(it) || !is_free(met)) met = it;
       stopped = true;
@@ -111,7 +116,7 @@ static bool find_place(const Obstacles *in, Path *way) {
 bool deflect_particle(const Obstacles *in, Particles *water, int p, Vec2 from) {
   Path way = {from, {water->x[p], water->y[p]}, {water->vx[p], water->vy[p]}};
   bool placed = find_place(in, &way);
-  set_position(water, p, placed ? way.to : displaced_from(within_walls(from, in->tank)));
+  set_position(water, p, placed ? way.to : displaced_from(within_walls(way.from, in->tank)));
   water->vx[p] = way.velocity.x;
   water->vy[p] = way.velocity.y;
   return placed;

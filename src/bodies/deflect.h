@@ -3,17 +3,8 @@
 #define CLEP_BODIES_DEFLECT_H
 
 #include "base/constants.h"
-#include "bodies/bounds_table.h"
-#include "grid/grid.h"
+#include "bodies/obstacles.h"
 #include "particles/walls.h"
-
-typedef struct {
-  const Solids *solids;
-  BoundsTable table; // of their sweeps
-  const Grid *grid;  // painted with their poses `now` while stepping
-  Vec2 tank;
-  bool stepping; // or else the particles are still, and solids are being put down on them
-} Obstacles;
 
 // Finds a place for a particle that has come from `from`, whatever its path meets. False if it is left displaced.
 bool deflect_particle(const Obstacles *in, Particles *water, int p, Vec2 from);

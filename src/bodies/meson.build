@@ -4,6 +4,7 @@ solver_sources += files(
   'contacts.c',
   'coupling.c',
   'cover.c',
+  'crevice.c',
   'deflect.c',
   'displaced.c',
   'dynamics.c',

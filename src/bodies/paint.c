@@ -138,6 +138,7 @@ static KERNEL void list_cuts(const Grid *grid, Solids *solids, Solid *body, cons
 }
 
 static void paint_solid(const Grid *grid, Solids *solids, Solid *it, Vec2 gravity, Arena scratch) {
+  if (it->dropped) return;
   Bounds area = it->stale ? it->paint : wiped_part(grid, bounds_grown(it->paint, COVER_REACH));
   if (is_empty(area)) return;
   Cover on = take_cover(&scratch, grid, area);

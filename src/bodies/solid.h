@@ -56,20 +56,21 @@ typedef struct {
   float extent;   // how far it reaches from there
   wide velocity;  // of the pivot
   wide arrival;   // that velocity at the start of the substep
-  float foreseen; // the speed that its contacts were last listed for
+  wide mass;      // of a free body, twice, and then its moment of inertia
   Bounds swept;   // holds both `now` and `next`
   float friction;
+  float foreseen; // the speed that its contacts were last listed for
 
   bool stale; // the grid does not show it as it is
 
   bool landed;         // it has been put down since the last step, perhaps on water
   bool nudged;         // but so near to where it was that a substep's collisions can clear the water
+  bool dropped;        // or clear of where it was, so that it has driven no water before it
   bool under_pendulum; // the two were put in one place, and pass through each other until they are clear
   Bounds parted;       // holds the centres that it parts, being too thin to fill the faces between them
   Bounds paint;        // what its paint covers
 
   float density; // 0 unless it is free
-  wide mass;     // twice, and then its moment of inertia
   Grip grip;
   Tangle tangle;
   Immersion water;

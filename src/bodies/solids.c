@@ -124,3 +124,10 @@ bool solids_contain(const Solids *solids, Vec2 at) {
   }
   return false;
 }
+
+bool solids_may_enclose(const Solids *solids) {
+  EACH_SOLID (it, solids) {
+    if (!is_free(it) || it->form.outline) return true;
+  }
+  return false;
+}

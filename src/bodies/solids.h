@@ -100,5 +100,7 @@ void solids_land_all(Solids *solids);
 void solids_destroy(Solids *solids);
 float solids_top_speed(const Solids *solids);
 bool solids_contain(const Solids *solids, Vec2 at);
+// Whether they might hold water in for long. Loose discs and boxes give way to it.
+bool solids_may_enclose(const Solids *solids);
 
 #endif

@@ -80,7 +80,7 @@ static unsigned cells_reached(const Solids *solids, const int *walls, int wall_c
   unsigned sealed = 0;
   EACH_BIT (n, spread(reached, every) & ~linked) {
     int cell = cell_at(grid->layout, col + (int)n % 3 - 1, row + (int)n / 3 - 1);
-    if (!lanes(shares_around(grid->open, cell, stride_of(grid)) > 0)) sealed |= 1U << n;
+    if (is_shut(grid, cell)) sealed |= 1U << n;
   }
   reached |= sealed;
   // With no open cell out of reach, the usual transfers are right.

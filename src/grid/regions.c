@@ -18,7 +18,7 @@ KERNEL void label_regions(Regions *regions, const Grid *grid) {
     for (int n = count - 1; n < count; n++) {
       for (int side = 0; side < 4; side++) {
         int next = neighbour_on(side, cells[n], stride_of(grid));
-        if (label[next] != UNLABELLED || !is_open_on(grid, side, cells[n])) continue;
+        if (label[next] >= NO_REGION || !is_open_on(grid, side, cells[n])) continue;
         label[next] = number;
         cells[count++] = next;
       }

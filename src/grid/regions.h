@@ -4,7 +4,7 @@
 
 #include "grid/grid.h"
 
-enum { NO_REGION = 0, UNLABELLED = -1 };
+enum { NO_REGION = 0, UNLABELLED = -1, PASSABLE = -2 };
 
 typedef struct {
   int *label; // a plane: the number of each cell's region, from 1, or NO_REGION
@@ -15,7 +15,8 @@ typedef struct {
 // With no cell in any region.
 Regions take_regions(Arena *arena, PlaneShape shape);
 
-// Divides the cells that the caller has marked UNLABELLED into regions.
+// Divides the cells that the caller has marked UNLABELLED into regions. A region also takes in the PASSABLE cells that
+// it reaches, and those that none reaches stay as they are.
 void label_regions(Regions *regions, const Grid *grid);
 
 // A cell's neighbour to the west, east, south or north, and whether the face between them is open.

@@ -14,6 +14,9 @@ int capacity_of_tank(clep_fluid *fluid);
 // Moves the displaced particles to the surface.
 void place_displaced(clep_fluid *fluid);
 
+// The same, with each going to the surface of its own pool. The grid is painted with the solids where they are now.
+void place_displaced_by_solids(clep_fluid *fluid);
+
 // Clears the solids that were put down since the last call of the water that they landed on, and pads the particles.
 // Call it before reading them.
 void settle_particles(clep_fluid *fluid);

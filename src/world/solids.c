@@ -31,9 +31,11 @@ static void plan_landing(Solid *it, const Solid *old, bool same_form) {
   bool thin = shape_may_be_thin(&it->form);
   it->landed = true;
   it->nudged = !thin && !old->landed && jump < CLEARANCE;
-  if (!thin || it->id == PENDULUM_ID || jump >= MAX_TRAVEL) return;
-  it->now = old->now;
-  it->swept = bounds_union(it->swept, bounds_at(&it->form, it->now));
+  if (thin && it->id != PENDULUM_ID && jump < MAX_TRAVEL) {
+    it->now = old->now;
+    it->swept = bounds_union(it->swept, bounds_at(&it->form, it->now));
+  }
+  it->dropped = old->dropped || !bounds_overlap(old->swept, it->swept);
 }
 
 // Adds a solid, or puts it in place of the one with its id. Its outline is the list's from then on.
@@ -43,7 +45,7 @@ static clep_status put_solid(clep_fluid *fluid, Solid *it) {
   int others = solids->count - (solids->pendulum != NULL);
   REQUIRE(known || it->id == PENDULUM_ID || others < CLEP_MAX_SOLIDS, CLEP_BAD_ID);
   REQUIRE(solids_reserve(solids, it, 1, plane_cells(fluid->grid.layout.plane)), CLEP_NO_MEMORY);
-  Solid old = known ? *solids_find(solids, it->id) : (Solid){.paint = it->swept};
+  Solid old = known ? *solids_find(solids, it->id) : (Solid){.swept = EMPTY_BOUNDS, .paint = it->swept};
   bool same_form = known && shapes_match(&old.form, &it->form);
   it->last = it->next;
   it->paint = old.paint;

@@ -35,7 +35,7 @@ static Regions find_sealed(clep_fluid *fluid, const Poisson *equation, Arena *ar
   bool calm = fluid->rms_speed * fluid->substep.dt < SEALED_TRAVEL;
   bool due = fluid->any_sealed || (calm && fluid->substep.number % SEALED_INTERVAL == 0);
   Regions sealed = {0};
-  if (due && fluid->solids.count > fluid->solids.free_count && fluid->crowding > SEALED_CROWDING) {
+  if (due && fluid->crowding > SEALED_CROWDING && solids_may_enclose(&fluid->solids)) {
     sealed = find_sealed_regions(&fluid->grid, equation, arena);
   }
   fluid->any_sealed = sealed.cell_count > 0;
@@ -185,7 +185,7 @@ static void take_substep(Team *team, clep_fluid *fluid) {
 
   bool displaced = move_particles(team, fluid, flip_share, separation, sheltered, scratch);
   dynamics_finish(solids);
-  if (displaced) place_displaced(fluid);
+  if (displaced) place_displaced_by_solids(fluid);
   ASSERT(particles_are_valid(particles, size_of(fluid)));
   lap(fluid, CLEP_PHASE_GATHER);
 }

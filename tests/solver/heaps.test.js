@@ -33,6 +33,36 @@ test('air under a lid that leaks does not keep the pool stirring', async () => {
   }
 });
 
+/** How many particles are in the hole of the body of this id, a RING. */
+function inRing(fluid, id) {
+  const centre = fluid.solid(id);
+  const { x, y } = fluid.particles();
+  return x.filter((_, p) => Math.hypot(x[p] - centre.x, y[p] - centre.y) < 0.11).length;
+}
+
+test('a ring that is let go under water has only its own hole full', async () => {
+  for (const angle of [0, 0.4, 0.8]) {
+    const fluid = await filled(0.5, { tank: TANK });
+    fluid.setSolid('ring', { ...RING, x: 0.81, y: 0.4, angle, density: 0.5 });
+    assertNear(inRing(fluid, 'ring'), 4 * (0.14 / TANK.cellSize) ** 2, 4);
+  }
+});
+
+test('a floating ring with too much water in its hole does not keep the pool stirring', async () => {
+  for (const angle of [0, 0.8, 1.7]) {
+    const fluid = await filled(0.5, { tank: TANK });
+    // It shrinks about its water.
+    for (const scale of [1.4, 1.2, 1]) {
+      const outline = RING.outline.map((loop) => loop.map((value) => scale * value));
+      fluid.setSolid('ring', { outline, x: 0.81, y: 0.4, angle, density: 0.5 });
+      fluid.step(1 / 60);
+    }
+    assertBelow(80, inRing(fluid, 'ring'));
+    run(fluid, 20);
+    assertBelow(fluid.measure().speed, 0.012);
+  }
+});
+
 test('bodies that are set through each other come apart', async () => {
   // With the least distance between their origins at which they are clear.
   const pairs = {
