@@ -44,8 +44,8 @@ INLINE wide_int as_bits(wide_int mask) {
   return mask;
 }
 
-// V8 loads in the order written, but puts all arithmetic off until a store needs it. A long sum would so hold all its
-// terms at once, and spill them. This has a part of it worked out here.
+// The V8 of Node 20 loads in the order written, but puts all arithmetic off until a store needs it. A long sum would so
+// hold all its terms at once, and spill them. This has a part of it worked out here.
 INLINE wide reckoned(wide value) {
 #ifdef __wasm__
   volatile wide stored = value;

@@ -77,10 +77,8 @@ typedef struct {
 } Stencils;
 
 // For each four particles, those on axis 0 and then those on axis 1.
-static KERNEL void find_stencils(const Particles *particles, Range batch, int stride, Stencils *stencils) {
-  const float *x = particles->x + batch.first;
-  const float *y = particles->y + batch.first;
-  for (const float *end = particles->x + batch.end; x < end; x += 4, y += 4, stencils += 2) {
+static KERNEL void find_stencils(const float *x, const float *y, int stride, Stencils *stencils, const Stencils *end) {
+  for (; stencils < end; stencils += 2, x += 4, y += 4) {
     WideVec2 at = {load(x), load(y)};
     _Pragma("GCC unroll 2") for (int axis = 0; axis < 2; axis++) {
       Bilinear among_faces = bilinear_at(at, axis, stride);
@@ -93,9 +91,9 @@ static KERNEL void find_stencils(const Particles *particles, Range batch, int st
 
 // The updates of a face and of the next on its right are one vector.
 // @param upper_updates the same plane, from one row up
-static KERNEL void gather_axis(const float *lower_updates, const float *upper_updates, const Stencils *at, int count,
-                               float flip_share, float *positions, float *velocities) {
-  for (const float *end = positions + count; positions < end; positions += 4, velocities += 4, at += 2) {
+static KERNEL void gather_axis(const float *lower_updates, const float *upper_updates, const Stencils *at,
+                               const Stencils *end, float flip_share, float *positions, float *velocities) {
+  for (; at < end; at += 2, positions += 4, velocities += 4) {
     wide at_height[4];
     wide top = at->top; // one load and four shuffles are quicker than four loads
     EACH_QUAD_UNROLLED (lane) {
@@ -113,10 +111,11 @@ static KERNEL void gather_axis(const float *lower_updates, const float *upper_up
 KERNEL void gather_linear(const Grid *grid, Particles *particles, int first, int end, float flip_share) {
   ASSERT(end - first <= BATCH_SIZE);
   Stencils stencils[2 * BATCH_SIZE / 4 + 1]; // gather_axis stops one step past the last
-  find_stencils(particles, (Range){first, end}, stride_of(grid), stencils);
+  const Stencils *stencils_end = stencils + 2 * divide_up(end - first, 4);
+  find_stencils(particles->x + first, particles->y + first, stride_of(grid), stencils, stencils_end);
   for (int axis = 0; axis < 2; axis++) {
     const float *updates = grid->update[axis];
-    gather_axis(updates, updates + FLOATS_PER_UPDATE * stride_of(grid), stencils + axis, end - first, flip_share,
+    gather_axis(updates, updates + FLOATS_PER_UPDATE * stride_of(grid), stencils + axis, stencils_end, flip_share,
                 particles->position[axis] + first, particles->velocity[axis] + first);
   }
 }
