@@ -42,7 +42,7 @@ typedef struct {
   // The rest are in a substep's scratch memory, and are set only in the active blocks unless they say so.
   //
   // From the scatter until the surface has been found.
-  float *sums[2]; // FLOATS_PER_SUM to a face, set everywhere; see grid/transfer.h
+  float *sums[2]; // FLOATS_PER_SUM to a face; see grid/transfer.h
   float *mass[2]; // as a share of that at rest in open water; zero in the fringe
   // From the scatter on.
   float *old_velocity[2]; // that the particles brought

@@ -6,18 +6,36 @@
 #include "base/contract.h"
 #include <string.h>
 
-static void clear_sums(const void *context, Range axes) {
-  const Grid *grid = context;
-  size_t bytes = plane_cells(grid->layout.plane) * FLOATS_PER_SUM * sizeof(float);
-  for (int axis = axes.first; axis < axes.end; axis++) memset(grid->sums[axis], 0, bytes);
+// The rows of a plane that hold every block which these particles could make active. In a tank that is well filled, it
+// costs more to look than it would save.
+static Range rows_near(const Particles *particles, PlaneShape shape) {
+  enum { MARGIN = 2 * BLOCK_ROWS + 2 };
+  if (particles->count > particles->capacity / 3) return (Range){0, shape.rows};
+  Bounds bounds = bounds_of_points(particles->x, particles->y, particles->count);
+  int lowest = (int)bounds.low.y + GHOST_CELLS;
+  int highest = (int)bounds.high.y + GHOST_CELLS;
+  return (Range){maxi(lowest - MARGIN, 0), mini(highest + MARGIN, shape.rows)};
 }
 
-void take_sums(Team *team, Grid *grid, Arena *arena) {
+typedef struct {
+  const Grid *grid;
+  Range rows;
+} Clearing;
+
+static void clear_sums(const void *context, Range axes) {
+  const Clearing *in = context;
+  size_t row = (size_t)FLOATS_PER_SUM * stride_of(in->grid);
+  for (int axis = axes.first; axis < axes.end; axis++) {
+    memset(in->grid->sums[axis] + in->rows.first * row, 0, (in->rows.end - in->rows.first) * row * sizeof(float));
+  }
+}
+
+void take_sums(Team *team, Grid *grid, const Particles *particles, Arena *arena) {
   take_face_planes(arena, grid, grid->sums, FLOATS_PER_SUM);
   // A particle adds to the vector that starts in the middle of a face's sums. That should not straddle two cache lines.
   for (int axis = 0; axis < 2; axis++) grid->sums[axis] += FLOATS_PER_SUM / 2;
   int axes_per_part = plane_blocks(grid->layout.plane) < 2 * BLOCKS_PER_PART ? 2 : 1;
-  run_task(team, 2, axes_per_part, clear_sums, grid);
+  run_task(team, 2, axes_per_part, clear_sums, &(Clearing){grid, rows_near(particles, grid->layout.plane)});
 }
 
 // @param row_sums a particle's momentum and mass for the left face, and then for the right, before the vertical weights

@@ -6,8 +6,8 @@
 #include "grid/grid.h"
 #include "particles/particles.h"
 
-// Takes the planes of `sums`, with nothing in them.
-void take_sums(Team *team, Grid *grid, Arena *arena);
+// Takes the planes of `sums`, with nothing in them near these particles, which must be padded.
+void take_sums(Team *team, Grid *grid, const Particles *particles, Arena *arena);
 
 // Particles to grid: adds each particle's mass and momentum to the sums of the four faces around it on each axis, and
 // marks the grid as touched there. The particles must be padded.

@@ -29,7 +29,7 @@ static void scatter_part(const void *context, ScatterPart part) {
 
 const float *scatter_particles(Team *team, clep_fluid *fluid, Sheltered sheltered, Arena *arena) {
   Grid *grid = &fluid->grid;
-  take_sums(team, grid, arena);
+  take_sums(team, grid, &fluid->particles, arena);
   Particles in_the_open = fluid->particles;
   in_the_open.count = sheltered.first;
   Scattering scattering = {grid, &in_the_open, spline_transfer_of(&fluid->options)};

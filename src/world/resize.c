@@ -102,8 +102,8 @@ static void scatter_everywhere(clep_fluid *fluid) {
     grid->mass[axis] = take_clear_plane(&scratch, grid->layout.plane, sizeof(float));
     grid->old_velocity[axis] = take_clear_plane(&scratch, grid->layout.plane, sizeof(float));
   }
-  take_sums(NULL, grid, &scratch);
   pad_particles(&fluid->particles);
+  take_sums(NULL, grid, &fluid->particles, &scratch);
   scatter_linear(grid, &fluid->particles, whole_scatter(&fluid->particles));
   activate_blocks(grid);
   normalise_and_accelerate(NULL, grid, fluid->substep, fluid->sites.per_cell);

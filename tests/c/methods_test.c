@@ -47,7 +47,7 @@ static double miss_after(clep_advection scheme, float dt, double cfl) {
   pad_particles(all);
   Arena scratch = fluid->scratch;
   Arena for_sums = scratch;
-  take_sums(NULL, g, &for_sums);
+  take_sums(NULL, g, all, &for_sums);
   scatter_linear(g, all, whole_scatter(all));
   activate_blocks(g);
   for (int axis = 0; axis < 2; axis++) {
