@@ -31,6 +31,8 @@
 // The disorder of a substep in still water, and that of moving every particle to a new place.
 #define DISORDER_PER_SUBSTEP 0.1F
 #define DISORDER_OF_SHUFFLE 200
+// A scattered batch of particles is tested against more solids. So travel counts once more for each so many of them.
+#define SOLIDS_PER_DISORDER 96
 
 // Two particles nearer than this share of their spacing at rest are a clump, and part to a little more than that.
 #define CLUMP_DISTANCE 0.6F

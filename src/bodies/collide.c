@@ -48,12 +48,18 @@ INLINE wide_int overlaps_paths(Bounds box, WideVec2 from, WideVec2 to) {
 static KERNEL uint64_t paths_into(const Batch *of, Bounds box) {
   const float *x = of->water->x + of->first;
   const float *y = of->water->y + of->first;
+  const float *from_x = of->from_x;
+  const float *from_y = of->from_y;
   uint64_t near = 0;
   // Channels run a whole batch past their last particle.
-  _Pragma("GCC unroll 4") for (int n = 0; n < BATCH_SIZE; n += 4) {
-    WideVec2 from = {load(of->from_x + n), load(of->from_y + n)};
-    WideVec2 to = {load(x + n), load(y + n)};
-    near |= (uint64_t)lanes(overlaps_paths(box, from, to)) << n;
+  for (const float *end = x + BATCH_SIZE; x < end; x += 8, y += 8, from_x += 8, from_y += 8) {
+    uint64_t eight = 0;
+    _Pragma("GCC unroll 2") for (int n = 0; n < 8; n += 4) {
+      WideVec2 from = {load(from_x + n), load(from_y + n)};
+      WideVec2 to = {load(x + n), load(y + n)};
+      eight |= lanes(overlaps_paths(box, from, to)) << n;
+    }
+    near = near >> 8 | eight << (BATCH_SIZE - 8);
   }
   return near & UINT64_MAX >> (BATCH_SIZE - (of->end - of->first));
 }

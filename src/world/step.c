@@ -93,6 +93,12 @@ static bool is_weightless(const clep_fluid *fluid) {
   return fall_squared <= WEIGHTLESS_SHARE * fluid->rms_speed * fluid->rms_speed;
 }
 
+// How far the water goes in this substep, by how much the disorder that follows will cost.
+static float weighted_travel(const clep_fluid *fluid) {
+  int weight = 1 + fluid->solids.count / SOLIDS_PER_DISORDER;
+  return fluid->rms_speed * fluid->substep.dt * (float)weight;
+}
+
 static double read_clock(const clep_fluid *fluid) { return fluid->clock ? fluid->clock() : 0; }
 
 // Adds the time since the last lap to a phase.
@@ -148,7 +154,7 @@ static void take_substep(Team *team, clep_fluid *fluid) {
   fluid->lap_start = read_clock(fluid);
 
   pad_particles(particles);
-  sort_if_disordered(team, particles, grid->layout, fluid->rms_speed * substep.dt, scratch);
+  sort_if_disordered(team, particles, grid->layout, weighted_travel(fluid), scratch);
   lap(fluid, CLEP_PHASE_SORT);
 
   paint_solids(grid, solids, felt_gravity(substep), scratch);
