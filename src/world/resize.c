@@ -58,8 +58,8 @@ static void stretch_particles(Particles *particles, Stretch stretch, Vec2 size) 
 }
 
 // @param old has the particles, and may be the fluid itself
-static void stretch_water(clep_fluid *fluid, clep_fluid *old, Stretch stretch) {
-  int surplus = old->particles.count - capacity_of_tank(fluid);
+// @param surplus how many of them to leave behind
+static void stretch_water(clep_fluid *fluid, clep_fluid *old, Stretch stretch, int surplus) {
   remove_highest(&old->particles, surplus, old->down, old->scratch);
   copy_particles(&fluid->particles, &old->particles);
   stretch_particles(&fluid->particles, stretch, size_of(fluid));
@@ -155,10 +155,13 @@ static clep_status rebuild(clep_fluid *fluid, double width, double height, clep_
   fluid->gravity = times(fluid->gravity, scale);
   Stretch stretch = stretch_between(times(size_of(&old), scale), size_of(fluid), fluid->down);
   carry_solids(&fluid->solids, scale, stretch, size_of(fluid));
-  if (resampled)
+  if (resampled) {
     resample_water(fluid, &old, scale);
-  else
-    stretch_water(fluid, refitted ? fluid : &old, stretch);
+  } else {
+    // A change of method alone keeps even the water that solids have left no room for.
+    int surplus = same_cells ? 0 : old.particles.count - capacity_of_tank(fluid);
+    stretch_water(fluid, refitted ? fluid : &old, stretch, surplus);
+  }
   if (!refitted) free_storage(old.storage);
   return CLEP_OK;
 }

@@ -161,3 +161,16 @@ test('addWater goes around solids and water', async () => {
   fluid.addWater({ x: 1, y: -5, width: 50, height: 6 });
   assert.equal(fluid.count, 4 * (80 * 25 - 100));
 });
+
+test('a change of method keeps all the water of a tank that a solid has left too little room', async () => {
+  for (const method of [{ drift: 'separation' }, { transfer: 'apic' }]) {
+    const fluid = await filled(0);
+    fluid.setSolid('piston', { x: 1.6, y: 2.4, width: 4, height: 1, vy: -0.6 });
+    fluid.setCount(fluid.capacity);
+    const { count } = fluid;
+    run(fluid, 0.2);
+    assertBelow(fluid.capacity, count);
+    fluid.setOptions(method);
+    assert.equal(fluid.count, count);
+  }
+});
