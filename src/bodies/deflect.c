@@ -53,22 +53,27 @@ static bool can_reach(const Obstacles *in, Vec2 from, Vec2 to) {
   return true;
 }
 
-// Looks for room in widening rings, about where a solid has carried the path's start. If there is none, the path is
-// left starting in the water that the particle belongs to.
-static bool escape(const Obstacles *in, Path *way, const Solid *carrier) {
+// Looks for room in widening rings, about where a solid has carried the path's start.
+static bool find_room(const Obstacles *in, Path *way, const Solid *carrier) {
   Vec2 about = to_world(carrier->next, to_local(carrier->now, way->from));
   const Vec2 eighth_turn = {0.70710678F, 0.70710678F};
   Vec2 direction = {1, 0};
   float farthest = in->stepping ? SQUEEZED_ESCAPE : LANDED_ESCAPE;
-  bool buried = holds(carrier, carrier->now, way->from, -farthest);
+  if (holds(carrier, carrier->now, way->from, -farthest)) return false;
   way->to = within_walls(about, in->tank);
-  if (!buried && can_reach(in, way->from, way->to)) return true;
-  for (int ring = 1; !buried && (float)ring <= 4 * farthest; ring *= 2) {
+  if (can_reach(in, way->from, way->to)) return true;
+  for (int ring = 1; (float)ring <= 4 * farthest; ring *= 2) {
     for (int n = 0; n < ESCAPE_DIRECTIONS; n++, direction = rotate(direction, eighth_turn)) {
       way->to = within_walls(plus(about, times(direction, (float)ring / 4)), in->tank);
       if (can_reach(in, way->from, way->to)) return true;
     }
   }
+  return false;
+}
+
+// If there is no room, the path is left starting in the water that the particle belongs to.
+static bool escape(const Obstacles *in, Path *way, const Solid *carrier) {
+  if (find_room(in, way, carrier)) return true;
   way->from = find_mouth(in, carrier, way->from);
   return false;
 }

@@ -12,7 +12,8 @@
 //   separated  it holds water that is parting from a wall or a solid, so the surface passes through its centre
 //   closed     it has no open face
 //
-// Outside the active blocks all planes are zero, so a cell there reads as separated, with no water in it.
+// Outside the active blocks the depth and the density are zero, so a cell there reads as separated, with no water in
+// it.
 #define SEPARATED_DEPTH 0.0F
 #define MAX_AIR_DEPTH (-1e-6F)
 #define CLOSED_DEPTH (-1.001F)

@@ -7,7 +7,7 @@ void take_face_planes(Arena *arena, const Grid *grid, float *planes[2], int floa
   }
 }
 
-// One for each side of each block.
+// One for each border between two blocks, and for each along the edge of the plane.
 static int largest_fringe(PlaneShape shape) {
   return 2 * plane_blocks(shape) + shape.stride / BLOCK_COLS + shape.rows / BLOCK_ROWS;
 }

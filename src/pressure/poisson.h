@@ -2,7 +2,8 @@
 //
 //   (A x)_cell = diagonal · x_cell - Σ over its faces of weight · x_neighbour
 //
-// In dry cells every plane but the weights is zero.
+// In the dry cells of wet blocks every plane but the weights is zero. In the blocks beside those, so are the planes
+// that a stencil reads: `inverse`, `x` and `work`.
 #ifndef CLEP_PRESSURE_POISSON_H
 #define CLEP_PRESSURE_POISSON_H
 

@@ -117,15 +117,16 @@ bool storage_is_wasteful(const clep_fluid *fluid) {
   return needs_of(fluid).grid_bytes < fluid->storage.grid_bytes / MAX_WASTE;
 }
 
-bool storage_fits(const clep_fluid *fluid) {
-  Needs needs = needs_of(fluid);
+static bool has_room_for(const clep_fluid *fluid, Needs needs) {
   return needs.capacity <= fluid->particles.capacity && needs.scratch_bytes <= fluid->scratch.capacity &&
          needs.grid_bytes <= fluid->storage.grid_bytes;
 }
 
+bool storage_fits(const clep_fluid *fluid) { return has_room_for(fluid, needs_of(fluid)); }
+
 bool refit_storage(clep_fluid *fluid) {
   Needs needs = needs_of(fluid);
-  if (!storage_fits(fluid)) {
+  if (!has_room_for(fluid, needs)) {
     // The particles that there are may be more than the new tank holds, until it has been decided which to keep.
     Needs roomy = with_headroom(needs);
     roomy.capacity = maxi(roomy.capacity, fluid->particles.capacity);
